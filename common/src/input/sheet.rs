@@ -1,0 +1,85 @@
+//! A text that is known to be a rectangle of a puzzle's symbols.
+//!
+//! A clean text is checked where it lies. If every row's ending is where the first row predicts,
+//! and the text holds `width * height` symbols, there is no room for anything else. Any other text
+//! goes through [`tidy`].
+
+use std::borrow::Cow;
+
+use fearless_simd::dispatch;
+use fearless_simd::prelude::*;
+
+use super::lines::without_byte_order_mark;
+use super::tidy::{Tidied, tidy};
+use super::{Alphabet, InputError, Margins, Problem};
+use crate::bits::BitGrid;
+use crate::simd::{self, load};
+use crate::{Point, Size};
+
+#[doc(hidden)]
+pub struct Sheet<'a> {
+    /// The rows, with their line endings between them.
+    pub bytes: Cow<'a, [u8]>,
+    pub size: Size,
+    /// From the start of one row to the start of the next. It is always more than the width.
+    pub pitch: usize,
+    pub margins: Margins,
+}
+
+#[doc(hidden)]
+impl<'a> Sheet<'a> {
+    pub fn read(text: &'a str, alphabet: &Alphabet) -> Result<Self, InputError> {
+        if let Some(sheet) = Self::clean(text, alphabet) {
+            return Ok(sheet);
+        }
+        let Tidied { bytes, width, margins } = tidy(text, alphabet)?;
+        let pitch = width + 1;
+        let size = Size { width, height: bytes.len() / pitch };
+        Ok(Self { bytes: bytes.into(), size, pitch, margins })
+    }
+
+    fn clean(text: &'a str, alphabet: &Alphabet) -> Option<Self> {
+        let bytes = without_byte_order_mark(text).trim_ascii_end().as_bytes();
+        let pitch = memchr::memchr(b'\n', bytes)? + 1;
+        let width = bytes[..pitch].trim_ascii_end().len();
+        let size = Size { width, height: bytes.len().div_ceil(pitch) };
+        size.at_least(1).ok()?;
+        let ends_alike = |row: &[u8]| matches!(row[width..], [b'\n'] | [b'\r', b'\n']);
+        let is_clean = bytes.len() % pitch == width
+            && bytes.chunks_exact(pitch).all(ends_alike)
+            && alphabet.count(bytes) == size.area();
+        is_clean.then(|| Self { bytes: bytes.into(), size, pitch, margins: Margins::default() })
+    }
+
+    /// The cell of a symbol that must appear exactly once.
+    pub fn only(&self, symbol: u8) -> Result<Point, InputError> {
+        let mut cells = memchr::memchr_iter(symbol, &self.bytes)
+            .map(|at| Point { x: at % self.pitch, y: at / self.pitch });
+        let (symbol, place) = (char::from(symbol), |cell| self.margins.place(cell));
+        match (cells.next(), cells.next()) {
+            (Some(only), None) => Ok(only),
+            (Some(first), Some(second)) => {
+                Err(Problem::Repeated { symbol, first: place(first) }.at(place(second)))
+            }
+            (None, _) => Err(Problem::Missing(symbol).at(place(Point { x: 0, y: 0 }))),
+        }
+    }
+
+    /// The cells that hold `symbol`.
+    pub fn cells_of(&self, symbol: u8) -> BitGrid {
+        let mut cells = BitGrid::empty(self.size);
+        let last_word_mask = u64::MAX >> (cells.pitch() - self.size.width);
+        let bytes = &*self.bytes;
+        dispatch!(simd::level(), simd => {
+            for y in 0..self.size.height {
+                let row = cells.row_mut(y);
+                for (at, word) in row.iter_mut().enumerate() {
+                    let chunk = load(simd, &bytes[y * self.pitch + at * 64..]);
+                    *word = chunk.simd_eq(symbol).to_bitmask();
+                }
+                row[row.len() - 1] &= last_word_mask;
+            }
+        });
+        cells
+    }
+}

@@ -1,0 +1,55 @@
+//! The careful way to read a grid: it forgives how the file was saved, and finds the first fault.
+
+use super::lines::{empty, filled_lines};
+use super::{Alphabet, InputError, Place, Problem};
+use crate::{MAX_SIDE, Point};
+
+/// Where each row began in the text, so that a message about a cell can point into the user's file.
+/// It is empty for a clean text, whose rows begin where one would expect.
+#[derive(Clone, Debug, Default)]
+pub struct Margins(Vec<Place>);
+
+impl Margins {
+    /// Where a cell of the grid stands in the text.
+    pub fn place(&self, cell: Point) -> Place {
+        let row = self.0.get(cell.y).copied().unwrap_or(Place { line: cell.y + 1, column: 1 });
+        Place { column: row.column + cell.x, ..row }
+    }
+}
+
+/// A grid's rows in upper case, each followed by a line feed.
+pub struct Tidied {
+    pub bytes: Vec<u8>,
+    pub width: usize,
+    pub margins: Margins,
+}
+
+#[cold]
+pub fn tidy(text: &str, alphabet: &Alphabet) -> Result<Tidied, InputError> {
+    let mut bytes = Vec::new();
+    let mut starts: Vec<Place> = Vec::new();
+    let mut first_width = None;
+    for row in filled_lines(text) {
+        if let Some(above) = starts.last().filter(|above| above.line + 1 != row.start.line) {
+            return Err(Problem::BlankLine.at(Place { line: above.line + 1, column: 1 }));
+        }
+        row.expect(alphabet.expected, |found| alphabet.contains(found.to_ascii_uppercase()))?;
+        let found = row.text.len();
+        let expected = *first_width.get_or_insert(found);
+        if found != expected {
+            let place = row.place_after(found.min(expected));
+            return Err(Problem::Ragged { found, expected }.at(place));
+        }
+        if found > MAX_SIDE {
+            return Err(Problem::TooLarge.at(row.place_after(MAX_SIDE)));
+        }
+        if starts.len() == MAX_SIDE {
+            return Err(Problem::TooLarge.at(row.start));
+        }
+        bytes.extend(row.text.bytes().map(|byte| byte.to_ascii_uppercase()));
+        bytes.push(b'\n');
+        starts.push(row.start);
+    }
+    let width = first_width.ok_or_else(|| empty(alphabet.expected))?;
+    Ok(Tidied { bytes, width, margins: Margins(starts) })
+}

@@ -1,0 +1,34 @@
+//! The one place that chooses a vector instruction set.
+//!
+//! Vector code is generic over [`Simd`], marked `#[inline(always)]`, and entered through
+//! `dispatch!(simd::level(), simd => ...)`, which compiles it once for each instruction set.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, u8x16, u8x64};
+
+/// The best instruction set that this processor has.
+#[inline]
+pub fn level() -> Level {
+    #[cfg(feature = "testing")]
+    if let Some(forced) = crate::testing::FORCED_LEVEL.get() {
+        return forced;
+    }
+    Level::new()
+}
+
+/// `table[index]` for 64 indexes at once. Each must be below 16.
+#[inline(always)]
+pub fn look_up<S: Simd>(simd: S, table: [u8; 16], indexes: u8x64<S>) -> u8x64<S> {
+    u8x64::block_splat(u8x16::simd_from(simd, table)).swizzle_dyn_within_blocks(indexes)
+}
+
+/// The first 64 of `bytes`, with zeros for any that are missing.
+#[inline(always)]
+pub fn load<S: Simd>(simd: S, bytes: &[u8]) -> u8x64<S> {
+    if let Some(whole) = bytes.first_chunk() {
+        return u8x64::load_array_ref(simd, whole);
+    }
+    let mut padded = [0; 64];
+    padded[..bytes.len()].copy_from_slice(bytes);
+    u8x64::load_array(simd, padded)
+}

@@ -1,0 +1,147 @@
+//! # Seating System (2020, day 11)
+//!
+//! Round after round, an empty seat fills if it has no taken neighbour, and a taken one empties if
+//! it has too many. Both parts count the taken seats once nothing changes. They differ in who counts
+//! as a neighbour, and in how many are too many.
+//!
+//! A layout of real size that starts empty is solved by `peeling.rs`, 256 cells at a time. Any other
+//! goes to `ripples.rs`, which does work only where something changes.
+//!
+//! ```
+//! use day11::Rules;
+//!
+//! let layout = day11::parse("LLL\nLLL\nLLL")?;
+//! assert_eq!(day11::part1(&layout)?, 4);
+//! assert_eq!(layout.taken_once_settled(Rules { tolerance: 6, ..Rules::PART1 })?, 8);
+//! # Ok::<(), day11::Error>(())
+//! ```
+
+mod folded;
+mod generate;
+mod peeling;
+mod picture;
+#[cfg(test)]
+mod reference;
+mod ripples;
+#[cfg(test)]
+mod tests;
+
+use common::Point;
+use common::bits::BitGrid;
+use common::input::{Alphabet, InputError, Sheet};
+
+pub use generate::{SMALLEST_SIDE, USUAL_SIZE, generate};
+use ripples::Ripples;
+
+const ALPHABET: Alphabet = Alphabet::new(b".L#", "a seat layout of L . and #");
+
+/// The waiting area before the first round.
+#[derive(Clone, Debug)]
+pub struct Layout {
+    empty: BitGrid,
+    taken: BitGrid,
+}
+
+/// How people choose their seats.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules {
+    /// Which seats count as neighbours.
+    pub sight: Sight,
+    /// A seat empties when at least this many of its neighbours are taken.
+    pub tolerance: u32,
+}
+
+impl Rules {
+    /// The rules of part 1.
+    pub const PART1: Self = Self { sight: Sight::Adjacent, tolerance: 4 };
+    /// The rules of part 2.
+    pub const PART2: Self = Self { sight: Sight::FirstSeat, tolerance: 5 };
+}
+
+/// How far people look, in each of the eight directions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sight {
+    /// To the next cell.
+    Adjacent,
+    /// Across any floor, to the first seat.
+    FirstSeat,
+}
+
+/// Where the rounds lead. They either stop or alternate between two states.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Fate {
+    /// The rounds before the first state that comes back.
+    pub rounds: u64,
+    /// The seats that are taken in that state.
+    pub taken: u64,
+    /// The seats that change in every round from then on. There are none if the layout settles.
+    pub blinking: Vec<Point>,
+}
+
+/// Why a layout has no answer.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The text is not a seat layout.
+    #[error(transparent)]
+    Input(#[from] InputError),
+    /// The layout alternates between two states.
+    #[error(
+        "the layout never settles: after round {rounds}, {blinking} of its seats blink for ever"
+    )]
+    NeverSettles {
+        /// The rounds before it starts to alternate.
+        rounds: u64,
+        /// How many seats change in every round.
+        blinking: usize,
+    },
+}
+
+impl Layout {
+    /// The taken seats once nothing changes.
+    ///
+    /// # Errors
+    /// If the layout never settles.
+    pub fn taken_once_settled(&self, rules: Rules) -> Result<u64, Error> {
+        if let Some(taken) = peeling::taken_once_settled(self, rules) {
+            return Ok(taken);
+        }
+        match self.fate(rules) {
+            Fate { taken, blinking, .. } if blinking.is_empty() => Ok(taken),
+            Fate { rounds, blinking, .. } => {
+                Err(Error::NeverSettles { rounds, blinking: blinking.len() })
+            }
+        }
+    }
+
+    /// Whether and when the layout settles.
+    pub fn fate(&self, rules: Rules) -> Fate {
+        Ripples::new(self, rules).fate()
+    }
+}
+
+/// Reads a seat layout.
+///
+/// # Errors
+/// If the text is not a rectangle of `L`, `.` and `#`.
+pub fn parse(text: &str) -> Result<Layout, Error> {
+    let sheet = Sheet::read(text, &ALPHABET)?;
+    Ok(Layout { empty: sheet.cells_of(b'L'), taken: sheet.cells_of(b'#') })
+}
+
+/// The taken seats once settled, when people mind four adjacent neighbours.
+///
+/// # Errors
+/// If the layout never settles.
+pub fn part1(layout: &Layout) -> Result<u64, Error> {
+    layout.taken_once_settled(Rules::PART1)
+}
+
+/// The taken seats once settled, when people mind five neighbours in sight.
+///
+/// # Errors
+/// If the layout never settles.
+pub fn part2(layout: &Layout) -> Result<u64, Error> {
+    layout.taken_once_settled(Rules::PART2)
+}

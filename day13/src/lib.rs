@@ -1,0 +1,153 @@
+//! # A Maze of Twisty Little Cubicles (2016, day 13)
+//!
+//! One number decides which cells of an endless office are walls. Part 1 asks for the fewest steps
+//! from (1,1) to (31,39), and part 2 for the cells within 50 steps.
+//!
+//! A search seldom gets far, so `checkerboard.rs` first tries a corner of 64 by 64 cells that fits
+//! in a few vectors. If that cannot prove its answer, `reference.rs` searches with no bounds.
+//!
+//! ```
+//! use day13::Cubicle;
+//!
+//! let maze = day13::parse("10")?;
+//! assert_eq!(maze.steps_to(Cubicle { x: 7, y: 4 })?, 11);
+//! assert_eq!(day13::part2(&maze)?, 151);
+//! assert_eq!(day13::part1(&maze), Err(day13::Error::TargetIsWall(day13::TARGET)));
+//! # Ok::<(), day13::Error>(())
+//! ```
+
+mod checkerboard;
+mod cubicle;
+mod generate;
+mod picture;
+mod reference;
+#[cfg(test)]
+mod tests;
+
+use common::input::{InputError, read_number};
+
+use checkerboard::Corner;
+pub use cubicle::Cubicle;
+pub use generate::generate;
+use reference::Search;
+
+/// Where every walk begins.
+pub const START: Cubicle = Cubicle { x: 1, y: 1 };
+
+/// Where part 1 is going.
+pub const TARGET: Cubicle = Cubicle { x: 31, y: 39 };
+
+/// How far part 2 may walk.
+pub const STEPS: u64 = 50;
+
+/// The most cells that a search visits before it gives up.
+const SEARCH_LIMIT: u64 = 4_000_000;
+
+/// The office that one number describes.
+#[derive(Clone, Debug)]
+pub struct Maze {
+    number: u64,
+    corner: Corner,
+}
+
+/// A shortest way to a target.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Route {
+    /// From the start to the target, both included.
+    pub cells: Vec<Cubicle>,
+    /// The cells that are no farther from the start than the target is.
+    pub searched: u64,
+}
+
+/// Why a maze has no answer.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The text is not one number.
+    #[error(transparent)]
+    Input(#[from] InputError),
+    /// There is nowhere to stand.
+    #[error("the start {START} is a wall")]
+    StartIsWall,
+    /// There is nowhere to arrive.
+    #[error("the target {0} is a wall")]
+    TargetIsWall(Cubicle),
+    /// Walls enclose the start, and the target is outside them.
+    #[error(
+        "the target {target} is cut off: walls enclose the start in a room of size {reachable}"
+    )]
+    CutOff {
+        /// The target.
+        target: Cubicle,
+        /// The cells that can be reached from the start.
+        reachable: u64,
+    },
+    /// The search visited this many cells, and had not finished.
+    #[error("the search reached its limit of {0} cells without an answer")]
+    SearchLimit(u64),
+}
+
+impl Maze {
+    /// The fewest steps from the start to `target`.
+    ///
+    /// # Errors
+    /// As [`Self::route_to`].
+    pub fn steps_to(&self, target: Cubicle) -> Result<u64, Error> {
+        match self.corner.steps_to(target) {
+            Some(steps) => Ok(steps),
+            None => Ok(self.route_to(target)?.cells.len() as u64 - 1),
+        }
+    }
+
+    /// One of the shortest routes from the start to `target`.
+    ///
+    /// # Errors
+    /// If either end is a wall, the target is cut off, or the search reaches its limit.
+    pub fn route_to(&self, target: Cubicle) -> Result<Route, Error> {
+        self.search().route_to(target)
+    }
+
+    /// The cells that at most `steps` steps can reach, the start included.
+    ///
+    /// # Errors
+    /// If the start is a wall, or the search reaches its limit.
+    pub fn cells_within(&self, steps: u64) -> Result<u64, Error> {
+        match self.corner.cells_within(steps) {
+            Some(cells) => Ok(cells),
+            None => Ok(self.search().within(steps)?.iter().map(|ring| ring.len() as u64).sum()),
+        }
+    }
+
+    fn new(number: u64) -> Self {
+        Self { number, corner: Corner::new(number) }
+    }
+
+    fn search(&self) -> Search {
+        Search { number: self.number, limit: SEARCH_LIMIT }
+    }
+}
+
+/// Reads the number.
+///
+/// # Errors
+/// If the text is not one whole number that fits 64 bits.
+pub fn parse(text: &str) -> Result<Maze, Error> {
+    Ok(Maze::new(read_number(text)?))
+}
+
+/// The fewest steps to (31,39).
+///
+/// # Errors
+/// As [`Maze::route_to`].
+pub fn part1(maze: &Maze) -> Result<u64, Error> {
+    maze.steps_to(TARGET)
+}
+
+/// The cells within 50 steps.
+///
+/// # Errors
+/// If the start is a wall.
+pub fn part2(maze: &Maze) -> Result<u64, Error> {
+    maze.cells_within(STEPS)
+}

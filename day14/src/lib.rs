@@ -1,0 +1,119 @@
+//! # Parabolic Reflector Dish (2023, day 14)
+//!
+//! Tilting a dish rolls its round rocks until they meet a cube, a rock or the rim. Part 1 asks for
+//! their load after a tilt north, and part 2 after a billion cycles of north, west, south and east.
+//!
+//! One cycle differs from the last in only a few cells, and `changes.rs` computes only those.
+//! `regions.rs` watches the changes until it can prove how each part of the dish repeats.
+//!
+//! ```
+//! let dish = day14::parse(".#.\nO..\n.OO")?;
+//! assert_eq!(day14::part1(&dish)?, 8);
+//! assert_eq!(dish.load_after(0)?, 4);
+//! assert_eq!(day14::part2(&dish)?, 3);
+//! # Ok::<(), day14::Error>(())
+//! ```
+
+mod changes;
+mod generate;
+mod picture;
+mod reference;
+mod regions;
+mod rhythm;
+mod runs;
+#[cfg(test)]
+mod tests;
+
+use common::bits::BitGrid;
+use common::input::{Alphabet, InputError, Sheet};
+
+pub use generate::{SMALLEST_SIDE, USUAL_SIZE, generate};
+use regions::{Budget, Outcome};
+pub use rhythm::Rhythm;
+
+/// How many cycles part 2 asks for.
+pub const CYCLES: u64 = 1_000_000_000;
+
+const ALPHABET: Alphabet = Alphabet::new(b".O#", "a dish of O # and .");
+
+/// The dish before any tilt.
+#[derive(Clone, Debug)]
+pub struct Dish {
+    cubes: BitGrid,
+    rocks: BitGrid,
+}
+
+/// Why a dish has no answer.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The text is not a dish.
+    #[error(transparent)]
+    Input(#[from] InputError),
+    /// The work limit was reached before the dish was seen to repeat.
+    #[error("no repeat was found within the work limit, which allows {cycles} cycles of this dish")]
+    WorkLimit {
+        /// The cycles that were played. Any count up to this has an answer.
+        cycles: u64,
+    },
+}
+
+impl Dish {
+    /// The load after `cycles` cycles of north, west, south and east.
+    ///
+    /// # Errors
+    /// If the work limit is reached before that cycle, and before a repeat.
+    pub fn load_after(&self, cycles: u64) -> Result<u64, Error> {
+        Ok(load(&self.rocks_after(cycles, Budget::STANDARD)?))
+    }
+
+    fn rocks_after(&self, cycles: u64, budget: Budget) -> Result<BitGrid, Error> {
+        Ok(match regions::spin(self, cycles, budget)? {
+            Outcome::Arrived(rocks) => rocks,
+            Outcome::Repeats(orbit) => orbit.rocks_at(cycles),
+        })
+    }
+}
+
+fn load(rocks: &BitGrid) -> u64 {
+    let height = rocks.size().height;
+    (0..height).map(|y| rocks.count_in_row(y) * (height - y) as u64).sum()
+}
+
+/// Reads a dish.
+///
+/// # Errors
+/// If the text is not a rectangle of `O`, `#` and `.`.
+pub fn parse(text: &str) -> Result<Dish, Error> {
+    let sheet = Sheet::read(text, &ALPHABET)?;
+    Ok(Dish { cubes: sheet.cells_of(b'#'), rocks: sheet.cells_of(b'O') })
+}
+
+/// The load after a tilt north.
+///
+/// # Errors
+/// None. It returns a `Result` so that every day's parts look alike.
+pub fn part1(dish: &Dish) -> Result<u64, Error> {
+    let size = dish.rocks.size();
+    // For each column, the load of the next rock that rolls up it.
+    let mut next_load = vec![size.height; size.width];
+    let mut total = 0;
+    for y in 0..size.height {
+        for x in dish.cubes.columns(y) {
+            next_load[x] = size.height - y - 1;
+        }
+        for x in dish.rocks.columns(y) {
+            total += next_load[x] as u64;
+            next_load[x] -= 1;
+        }
+    }
+    Ok(total)
+}
+
+/// The load after a billion cycles.
+///
+/// # Errors
+/// As [`Dish::load_after`].
+pub fn part2(dish: &Dish) -> Result<u64, Error> {
+    dish.load_after(CYCLES)
+}

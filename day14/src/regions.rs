@@ -1,0 +1,193 @@
+//! Proves that a dish repeats, one region at a time.
+//!
+//! Distant parts of a dish fall into rhythms of their own. With periods of 7, 11 and 13, the whole
+//! first repeats after 1,001 cycles, though each part has shown all that it will do after 13.
+//!
+//! So we watch a window of cycles. Each cell that changes links the pile that it belongs to with the
+//! pile that it feeds in the next tilt, and linked piles form a *region*. Within the window, a
+//! region depends only on itself and on cells that do not change.
+//!
+//! ```text
+//!   cycle of the window    0   1   2   3   4   5
+//!   region A               a   b   a   b   a   b     back at its start after 2
+//!   region B               p   q   r   p   q   r     back at its start after 3
+//! ```
+//!
+//! If every region comes back to its start, each can only replay the window, and none can ever
+//! disturb another. That gives the rocks at any cycle. If one does not, a longer window follows.
+//! The cells themselves are compared, so no hash can collide.
+
+use common::Direction::{self, East};
+use common::bits::BitGrid;
+use common::progress;
+
+use crate::changes::{Spinner, Tracks};
+use crate::{Dish, Error};
+
+/// Bounds on a search for a repeat.
+#[derive(Clone, Copy)]
+pub struct Budget {
+    /// Cycles to play unwatched, as watching costs more and the first cycles rarely repeat.
+    pub warm_up: u64,
+    /// Changes to follow in all.
+    pub work: u64,
+    /// Changes to remember from one window.
+    pub memory: usize,
+}
+
+impl Budget {
+    pub const STANDARD: Self = Self { warm_up: 128, work: 1_000_000_000, memory: 16_000_000 };
+}
+
+pub enum Outcome {
+    /// The cycle that was asked for came first, and these are its rocks.
+    Arrived(BitGrid),
+    Repeats(Orbit),
+}
+
+/// Spins the dish until cycle `last`, or until it is proved to repeat.
+pub fn spin(dish: &Dish, last: u64, budget: Budget) -> Result<Outcome, Error> {
+    let tracks = Tracks::new(&dish.cubes);
+    let mut spinner = Spinner::new(&tracks, &dish.rocks);
+    let mut window: Option<Window> = None;
+    let mut window_end = budget.warm_up;
+    while spinner.cycles < last {
+        if spinner.work > budget.work {
+            return Err(Error::WorkLimit { cycles: spinner.cycles });
+        }
+        match &mut window {
+            Some(window) if window.flips.len() < budget.memory => window.watch(&mut spinner),
+            _ => spinner.spin(|_, _| {}),
+        }
+        if spinner.cycles == window_end {
+            if let Some(orbit) = window.take().and_then(Window::into_orbit) {
+                return Ok(Outcome::Repeats(orbit));
+            }
+            window = Some(Window::new(&spinner));
+            window_end += window_end.div_ceil(2);
+        }
+        progress::report("cycles", spinner.cycles, None);
+    }
+    Ok(Outcome::Arrived(spinner.rocks))
+}
+
+/// A cell that differs between the end of one cycle and the end of the next.
+#[derive(Clone, Copy)]
+struct Flip {
+    cell: u32,
+    /// Counted from 1 at the start of the window.
+    cycle: u32,
+    /// A pile in the cell's region.
+    pile: u32,
+}
+
+struct Window {
+    start: u64,
+    rocks: BitGrid,
+    flips: Vec<Flip>,
+    regions: Regions,
+}
+
+impl Window {
+    fn new(spinner: &Spinner) -> Self {
+        let most_runs = Direction::ALL.map(|tilt| spinner.tracks.runs(tilt).firsts.len());
+        let regions = Regions::new(4 * most_runs.into_iter().fold(0, usize::max));
+        Self { start: spinner.cycles, rocks: spinner.rocks.clone(), flips: Vec::new(), regions }
+    }
+
+    fn watch(&mut self, spinner: &mut Spinner) {
+        let tracks = spinner.tracks;
+        let pile = |tilt, cell: u32| 4 * tracks.runs(tilt).of_cell[cell as usize] + tilt as u32;
+        spinner.spin(|tilt, changes| {
+            // Tilts go anticlockwise.
+            let next = Direction::ALL[(tilt as usize + 3) % 4];
+            changes.cells().for_each(|cell| self.regions.link(pile(tilt, cell), pile(next, cell)));
+        });
+        let cycle = (spinner.cycles - self.start) as u32;
+        let flips =
+            spinner.changes.cells().map(|cell| Flip { cell, cycle, pile: pile(East, cell) });
+        self.flips.extend(flips);
+    }
+
+    /// Replays the window to see when each region first comes back. `None` if one never does.
+    fn into_orbit(mut self) -> Option<Orbit> {
+        for flip in &mut self.flips {
+            flip.pile = self.regions.leader(flip.pile);
+        }
+        let mut moved = BitGrid::empty(self.rocks.size());
+        let mut moved_in_region = vec![0_i32; self.regions.0.len()];
+        let mut periods = vec![0; self.regions.0.len()];
+        for cycle in self.flips.chunk_by(|one, other| one.cycle == other.cycle) {
+            for &Flip { cell, pile, .. } in cycle {
+                moved_in_region[pile as usize] += if moved.get(cell as usize) { -1 } else { 1 };
+                moved.flip(cell as usize);
+            }
+            for &Flip { cycle, pile, .. } in cycle {
+                if moved_in_region[pile as usize] == 0 && periods[pile as usize] == 0 {
+                    periods[pile as usize] = cycle;
+                }
+            }
+        }
+        if self.flips.iter().any(|flip| periods[flip.pile as usize] == 0) {
+            return None;
+        }
+        self.flips.retain(|flip| flip.cycle <= periods[flip.pile as usize]);
+        Some(Orbit { start: self.start, rocks: self.rocks, flips: self.flips, periods })
+    }
+}
+
+/// The states that a dish goes through for ever.
+pub struct Orbit {
+    start: u64,
+    rocks: BitGrid,
+    /// One period of each region. A flip's pile is its region's leader.
+    flips: Vec<Flip>,
+    /// The period of each leader's region.
+    periods: Vec<u32>,
+}
+
+impl Orbit {
+    /// The rocks at `cycle`. For a cycle of the lead-in, that is where they would have been had the
+    /// dish always been repeating.
+    pub fn rocks_at(&self, cycle: u64) -> BitGrid {
+        let mut rocks = self.rocks.clone();
+        for flip in &self.flips {
+            let period = u64::from(self.periods[flip.pile as usize]);
+            let phase = (cycle % period + period - self.start % period) % period;
+            if u64::from(flip.cycle) <= phase {
+                rocks.flip(flip.cell as usize);
+            }
+        }
+        rocks
+    }
+
+    pub fn periods(&self) -> impl Iterator<Item = u64> {
+        self.periods.iter().filter(|&&period| period != 0).map(|&period| u64::from(period))
+    }
+}
+
+/// Disjoint sets of piles. Each pile points towards the leader of its set.
+struct Regions(Vec<u32>);
+
+impl Regions {
+    fn new(piles: usize) -> Self {
+        Self((0..piles as u32).collect())
+    }
+
+    fn leader(&mut self, mut pile: u32) -> u32 {
+        loop {
+            let parent = self.0[pile as usize];
+            let grandparent = self.0[parent as usize];
+            if parent == grandparent {
+                return parent;
+            }
+            self.0[pile as usize] = grandparent;
+            pile = grandparent;
+        }
+    }
+
+    fn link(&mut self, one: u32, other: u32) {
+        let (one, other) = (self.leader(one), self.leader(other));
+        self.0[other as usize] = one;
+    }
+}

@@ -1,0 +1,77 @@
+//! The lead-in and the period of a whole dish, to explain an answer.
+
+use std::collections::BTreeSet;
+
+use common::bits::BitGrid;
+use common::progress;
+
+use crate::changes::{Spinner, Tracks};
+use crate::regions::{self, Budget, Outcome};
+use crate::{Dish, Error};
+
+/// How a dish repeats.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Rhythm {
+    /// The cycles before the first state that comes back.
+    pub lead_in: u64,
+    /// The different periods of the regions that keep changing, in rising order.
+    pub region_periods: Vec<u64>,
+}
+
+impl Rhythm {
+    /// The cycles that it takes the whole dish to repeat, unless that passes 128 bits.
+    pub fn period(&self) -> Option<u128> {
+        self.region_periods.iter().try_fold(1_u128, |whole, &period| {
+            let shared = common::gcd((whole % u128::from(period)) as u64, period);
+            whole.checked_mul(u128::from(period / shared))
+        })
+    }
+
+    /// The earliest cycle that leaves the rocks where `cycles` does.
+    pub fn earliest_like(&self, cycles: u64) -> u64 {
+        match (cycles.checked_sub(self.lead_in), self.period()) {
+            (Some(beyond), Some(period)) => self.lead_in + (u128::from(beyond) % period) as u64,
+            _ => cycles,
+        }
+    }
+}
+
+impl Dish {
+    /// How the dish repeats.
+    ///
+    /// # Errors
+    /// If the work limit is reached first.
+    pub fn rhythm(&self) -> Result<Rhythm, Error> {
+        let Outcome::Repeats(orbit) = regions::spin(self, u64::MAX, Budget::STANDARD)? else {
+            unreachable!("the work limit comes long before the last cycle");
+        };
+        // The lead-in ends when the dish falls in step with a twin that was repeating all along.
+        let tracks = Tracks::new(&self.cubes);
+        let mut twins = [&self.rocks, &orbit.rocks_at(0)].map(|rocks| Spinner::new(&tracks, rocks));
+        let mut gap = Gap { cells: BitGrid::empty(self.rocks.size()), count: 0 };
+        twins.iter().flat_map(|twin| twin.rocks.indexes()).for_each(|cell| gap.flip(cell));
+        while gap.count > 0 {
+            for twin in &mut twins {
+                twin.spin(|_, _| {});
+                twin.changes.cells().for_each(|cell| gap.flip(cell as usize));
+            }
+            progress::report("cycles", twins[0].cycles, None);
+        }
+        let region_periods = orbit.periods().collect::<BTreeSet<_>>().into_iter().collect();
+        Ok(Rhythm { lead_in: twins[0].cycles, region_periods })
+    }
+}
+
+/// The cells where two dishes differ.
+struct Gap {
+    cells: BitGrid,
+    count: i64,
+}
+
+impl Gap {
+    fn flip(&mut self, cell: usize) {
+        self.count += if self.cells.get(cell) { -1 } else { 1 };
+        self.cells.flip(cell);
+    }
+}

@@ -1,0 +1,69 @@
+//! The runs of open cells between cubes. A tilt moves no rock out of its run.
+//!
+//! ```text
+//!   . . # . .      row runs   0 0 # 1 1      column runs   0 1 # 3 4
+//!   # . . . #                 # 3 3 3 #                    # 1 5 3 #
+//! ```
+//!
+//! The rim and every cube start a run, even an empty one, which spares numbering them any branches.
+
+use common::bits::BitGrid;
+use common::{Direction, Point};
+
+/// The order of tilts in a cycle.
+pub const CYCLE: [Direction; 4] =
+    [Direction::North, Direction::West, Direction::South, Direction::East];
+
+/// The runs along one axis. Cells are named by their index in the dish's [`BitGrid`].
+pub struct Runs {
+    /// The run of each open cell.
+    pub of_cell: Vec<u32>,
+    /// Each run's cell farthest north or west.
+    pub firsts: Vec<i32>,
+    /// Each run's cell farthest south or east.
+    pub lasts: Vec<i32>,
+}
+
+impl Runs {
+    pub fn along_rows(cubes: &BitGrid) -> Self {
+        let size = cubes.size();
+        let mut of_cell = vec![0; cubes.pitch() * size.height];
+        let (mut firsts, mut lasts) = (Vec::new(), Vec::new());
+        for (y, row) in of_cell.chunks_exact_mut(cubes.pitch()).enumerate() {
+            let index = |x| cubes.index(Point { x, y }) as i32;
+            let mut run = firsts.len() as u32;
+            firsts.push(index(0));
+            for x in cubes.columns(y) {
+                lasts.push(index(x) - 1);
+                firsts.push(index(x) + 1);
+                row[x] = 1;
+            }
+            lasts.push(index(size.width - 1));
+            for cell in &mut row[..size.width] {
+                run += *cell;
+                *cell = run;
+            }
+        }
+        Self { of_cell, firsts, lasts }
+    }
+
+    pub fn along_columns(cubes: &BitGrid) -> Self {
+        let (size, pitch) = (cubes.size(), cubes.pitch() as i32);
+        let index = |x, y| cubes.index(Point { x, y }) as i32;
+        let mut of_cell = Vec::with_capacity(cubes.pitch() * size.height);
+        let mut firsts: Vec<i32> = (0..size.width).map(|x| index(x, 0)).collect();
+        // A run reaches the south rim until a cube cuts it short.
+        let mut lasts: Vec<i32> = (0..size.width).map(|x| index(x, size.height - 1)).collect();
+        let mut current: Vec<u32> = (0..pitch as u32).collect();
+        for y in 0..size.height {
+            for x in cubes.columns(y) {
+                lasts[current[x] as usize] = index(x, y) - pitch;
+                current[x] = firsts.len() as u32;
+                firsts.push(index(x, y) + pitch);
+                lasts.push(index(x, size.height - 1));
+            }
+            of_cell.extend_from_slice(&current);
+        }
+        Self { of_cell, firsts, lasts }
+    }
+}

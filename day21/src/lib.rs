@@ -1,0 +1,243 @@
+//! # Step Counter (2023, day 21)
+//!
+//! On how many plots can a walk of exactly N steps end? Part 1 walks 64 steps inside the map, and
+//! part 2 walks 26,501,365 on the map repeated for ever.
+//!
+//! A walk can waste steps in pairs by going back and forth. So it can end on a plot if the plot's
+//! distance is at most N, and is odd or even as N is. Each [`Method`] counts such plots:
+//!
+//! | file | applies to |
+//! |---|---|
+//! | `detours.rs` | gardens shaped like the real ones, in microseconds |
+//! | `roads.rs` | any garden with a rock-free row and a rock-free column |
+//! | `enclosure.rs` | a start that rocks enclose |
+//! | `flood.rs` | any garden, inside the map or up to [`DIRECT_STEPS`] steps |
+//! | `extrapolate.rs` | the rest, on request and without proof |
+//!
+//! ```
+//! use day21::{Map, Method};
+//!
+//! let garden = day21::parse(".#.\n.S.\n...")?;
+//! assert_eq!(day21::part1(&garden)?, 5);
+//! assert_eq!(day21::part2(&garden)?, 624_286_571_769_434);
+//! let reach = garden.reach(Map::Endless, 100)?;
+//! assert_eq!((reach.plots, reach.method), (9044, Method::Roads));
+//! # Ok::<(), day21::Error>(())
+//! ```
+
+mod detours;
+mod enclosure;
+mod extrapolate;
+mod flood;
+mod generate;
+mod picture;
+mod quadratic;
+#[cfg(test)]
+mod reference;
+mod roads;
+mod tally;
+#[cfg(test)]
+mod tests;
+
+use common::bits::BitGrid;
+use common::input::{Alphabet, InputError, Sheet};
+use common::{Direction, MAX_SIDE, Point};
+
+pub use generate::{SMALLEST_SIDE, USUAL_SIZE, generate};
+pub use quadratic::Quadratic;
+use roads::Roads;
+
+/// How far part 1 walks.
+pub const PART1_STEPS: u64 = 64;
+
+/// How far part 2 walks.
+pub const PART2_STEPS: u64 = 26_501_365;
+
+/// The longest walk. Its count still fits 128 bits with room to spare.
+pub const MAX_STEPS: u64 = 1_000_000_000_000_000_000;
+
+/// How far a direct search of the endless map goes. It visits up to 200 million plots.
+pub const DIRECT_STEPS: u64 = 10_000;
+
+const ALPHABET: Alphabet = Alphabet::new(b".#S", "a garden of . # and one S");
+
+/// One tile of the map.
+#[derive(Clone, Debug)]
+pub struct Garden {
+    rocks: BitGrid,
+    start: Point,
+}
+
+/// What lies beyond the garden's edge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Map {
+    /// Nothing, as in part 1.
+    Bounded,
+    /// The same garden again, as in part 2.
+    Endless,
+}
+
+/// Where a walk can end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reach {
+    /// On how many plots.
+    pub plots: u128,
+    /// How they were counted.
+    pub method: Method,
+}
+
+/// A way of counting plots.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Method {
+    /// The garden is a square with rock-free lines along its border and through its middle, `S`.
+    Detours,
+    /// The garden has a rock-free row and a rock-free column.
+    Roads,
+    /// Rocks enclose `S`, and all that they enclose was searched.
+    Enclosed,
+    /// Every plot in range was visited.
+    Direct,
+    /// The counts of a direct search followed a pattern, which was continued. This is no proof.
+    Extrapolated {
+        /// The counts at steps this far apart lay on a quadratic.
+        period: u64,
+    },
+}
+
+impl Reach {
+    /// False if the count rests on a pattern that was only observed.
+    pub fn is_proved(&self) -> bool {
+        !matches!(self.method, Method::Extrapolated { .. })
+    }
+}
+
+/// Why a garden has no answer.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The text is not a garden with exactly one `S`.
+    #[error(transparent)]
+    Input(#[from] InputError),
+    /// The walk is longer than [`MAX_STEPS`].
+    #[error("a walk may have at most {MAX_STEPS} steps")]
+    TooManySteps,
+    /// No exact method applies. [`Garden::extrapolate`] may still give a likely count.
+    #[error(
+        "no count can be proved: the garden lacks a rock-free row or column, and direct search \
+         stops at {DIRECT_STEPS} steps"
+    )]
+    Unproved,
+    /// The exact method for gardens with roads ran out of work. As for [`Self::Unproved`].
+    #[error(
+        "no count can be proved: the tiles along the axes did not repeat within the work limit"
+    )]
+    WorkLimit,
+    /// The counts of a direct search follow no pattern that could be continued.
+    #[error("the counts up to {DIRECT_STEPS} steps follow no pattern that can be extrapolated")]
+    NoPattern,
+    /// The tiles that the walk may reach do not fit a picture.
+    #[error(
+        "the picture would be over {MAX_SIDE} cells a side; up to {most_steps} steps would fit"
+    )]
+    TooLargeToDraw {
+        /// The longest walk that can be drawn.
+        most_steps: u64,
+    },
+}
+
+impl Garden {
+    /// Where a walk of exactly `steps` steps can end. The count is always proved.
+    ///
+    /// # Errors
+    /// If there are too many steps, or no exact method applies.
+    pub fn reach(&self, map: Map, steps: u64) -> Result<Reach, Error> {
+        if steps > MAX_STEPS {
+            return Err(Error::TooManySteps);
+        }
+        let by = |method, plots| Ok(Reach { plots, method });
+        if let Some(plots) = detours::count(self, map, steps) {
+            return by(Method::Detours, plots);
+        }
+        if self.is_walled_in(map) {
+            return by(Method::Enclosed, u128::from(steps == 0));
+        }
+        // A short walk covers fewer plots than the methods that survey a whole tile.
+        let is_short = steps <= self.rocks.size().area().isqrt() as u64;
+        if map == Map::Endless && !is_short {
+            if let Some(roads) = Roads::find(self) {
+                return by(Method::Roads, roads.survey(steps, roads::WORK_LIMIT)?.count(steps));
+            }
+            if let Some(rings) = enclosure::rings(self) {
+                return by(Method::Enclosed, tally::count(&rings, steps));
+            }
+            if steps > DIRECT_STEPS {
+                return Err(Error::Unproved);
+            }
+        }
+        by(Method::Direct, tally::count(&flood::rings(self, map, steps), steps))
+    }
+
+    /// Like [`Self::reach`] on the endless map, but where no count can be proved, it continues the
+    /// pattern of a direct search. See [`Reach::is_proved`].
+    ///
+    /// # Errors
+    /// If there are too many steps, or there is neither a proof nor a pattern.
+    pub fn extrapolate(&self, steps: u64) -> Result<Reach, Error> {
+        match self.reach(Map::Endless, steps) {
+            Err(Error::Unproved | Error::WorkLimit) => {
+                extrapolate::reach(&flood::rings(self, Map::Endless, DIRECT_STEPS), steps)
+            }
+            proved => proved,
+        }
+    }
+
+    /// A walk that cannot take its first step cannot go back and forth either.
+    fn is_walled_in(&self, map: Map) -> bool {
+        Direction::ALL.into_iter().all(|direction| {
+            let next = match map {
+                Map::Bounded => self.rocks.size().step(self.start, direction),
+                Map::Endless => Some(self.wrap(
+                    self.start.x as isize + direction.dx(),
+                    self.start.y as isize + direction.dy(),
+                )),
+            };
+            next.is_none_or(|next| self.rocks.contains(next))
+        })
+    }
+
+    /// The cell of the garden that a cell of the endless map is a copy of.
+    fn wrap(&self, x: isize, y: isize) -> Point {
+        let size = self.rocks.size();
+        Point {
+            x: x.rem_euclid(size.width as isize) as usize,
+            y: y.rem_euclid(size.height as isize) as usize,
+        }
+    }
+}
+
+/// Reads a garden.
+///
+/// # Errors
+/// If the text is not a rectangle of `.` and `#` with one `S`.
+pub fn parse(text: &str) -> Result<Garden, Error> {
+    let sheet = Sheet::read(text, &ALPHABET)?;
+    Ok(Garden { start: sheet.only(b'S')?, rocks: sheet.cells_of(b'#') })
+}
+
+/// The plots where 64 steps can end, inside the map.
+///
+/// # Errors
+/// None. It returns a `Result` so that every day's parts look alike.
+pub fn part1(garden: &Garden) -> Result<u128, Error> {
+    Ok(garden.reach(Map::Bounded, PART1_STEPS)?.plots)
+}
+
+/// The plots where 26,501,365 steps can end, on the endless map.
+///
+/// # Errors
+/// If no exact method applies.
+pub fn part2(garden: &Garden) -> Result<u128, Error> {
+    Ok(garden.reach(Map::Endless, PART2_STEPS)?.plots)
+}

@@ -1,0 +1,53 @@
+//! The quadratic behind an answer, for those whose own solver fits one.
+//!
+//! Once every plot is a copy of a nearer one, the count is a sum of lattice points in lines and
+//! triangles. At steps `2 * lcm(width, height)` apart, such a sum is exactly a quadratic. So it can
+//! be read off three exact counts from out there, which is not true of the first three.
+
+use common::gcd;
+
+use crate::roads::{Roads, WORK_LIMIT};
+use crate::{Garden, MAX_STEPS, Map};
+
+/// A walk of `offset + stride * n` steps can end on `a * n^2 + b * n + c` plots.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Quadratic {
+    /// The steps when `n` is 0.
+    pub offset: u64,
+    /// The steps that each `n` adds.
+    pub stride: u64,
+    /// The `n` of the walk that was asked about. The formula holds there, and for every large `n`.
+    pub n: u64,
+    /// `a`, `b` and `c`.
+    pub coefficients: [i128; 3],
+}
+
+impl Garden {
+    /// The quadratic with whole coefficients that gives the count for `steps` on the endless map.
+    ///
+    /// `None` if the garden has no roads or encloses `S`, or if the walk is too short to follow it.
+    pub fn quadratic(&self, steps: u64) -> Option<Quadratic> {
+        if steps > MAX_STEPS || self.is_walled_in(Map::Endless) {
+            return None;
+        }
+        let tally = Roads::find(self)?.survey(MAX_STEPS, WORK_LIMIT).ok()?;
+        let [width, height] = [self.rocks.size().width as u64, self.rocks.size().height as u64];
+        let lcm = width / gcd(width, height) * height;
+        [lcm, 2 * lcm, 4 * lcm].into_iter().find_map(|stride| {
+            let offset = steps % stride;
+            let count = |n: u64| tally.count(offset + stride * n) as i128;
+            let far = tally.settled().div_ceil(stride);
+            let [p, q, r] = [far, far + 1, far + 2].map(count);
+            let a = (r - 2 * q + p) / 2;
+            let b = q - p - a * (2 * i128::from(far) + 1);
+            let c = p - (a * i128::from(far) + b) * i128::from(far);
+            // At the shortest stride, odd and even n may follow different quadratics. Three counts
+            // of each kind settle that, and also catch coefficients that were not whole.
+            let holds = |n: u64| count(n) == (a * i128::from(n) + b) * i128::from(n) + c;
+            let n = steps / stride;
+            let is_exact = a > 0 && (far..far + 6).chain([n]).all(holds);
+            is_exact.then_some(Quadratic { offset, stride, n, coefficients: [a, b, c] })
+        })
+    }
+}

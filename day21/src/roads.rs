@@ -1,0 +1,154 @@
+//! Any garden with a rock-free row and a rock-free column, for any number of steps.
+//!
+//! These roads cut the endless map into equal blocks. No shortest walk needs to leave a rectangle of
+//! roads that holds both its ends, since following the road is never longer. So there are three
+//! kinds of block:
+//!
+//! ```text
+//!   q q | a | q q      H  home, with S in it: searched once.
+//!   q q | a | q q      q  off the axes: every walk may as well enter by the corner nearest home,
+//!   ----+---+----         so one search serves a whole quadrant.
+//!   a a | H | a a      a  on an axis: searched from the distances along the road that it is entered
+//!   ----+---+----         by. Once a block hands on the distances that it was given, plus its own
+//!   q q | a | q q         length, so does every block after it.
+//! ```
+//!
+//! An axis does get there. Set against the road along it, the distances never fall from block to
+//! block, and never exceed the walk along that road and then up the crossing one.
+
+use common::Direction::{self, East, North, South, West};
+use common::{Point, Size, progress};
+
+use crate::flood::{Flood, Patch};
+use crate::tally::{Copies, Family, Tally};
+use crate::{Error, Garden};
+
+/// The most cells that the searches along the axes may cover.
+pub const WORK_LIMIT: u64 = 1_000_000_000;
+
+const UNREACHED: u64 = u64::MAX;
+
+pub struct Roads {
+    /// A block with all four of its roads, not yet flooded.
+    block: Flood,
+    /// From one road to the next. A block owns its north and west roads, but not the other two.
+    size: Size,
+    start: Point,
+}
+
+/// A plot where a search enters a block, and how far that is from `S`.
+struct Entry {
+    plot: Point,
+    distance: u64,
+}
+
+/// What one search of a block found.
+struct Block {
+    /// The distance of `rings[0]`.
+    nearest: u64,
+    /// How many of the block's own plots lie at each distance.
+    rings: Vec<u64>,
+    /// The distances along the road on each side, from the north or the west.
+    sides: [Vec<u64>; 4],
+}
+
+impl Block {
+    fn side(&self, side: Direction) -> &[u64] {
+        &self.sides[side as usize]
+    }
+
+    fn repeated(self, copies: Copies) -> Family {
+        Family { nearest: self.nearest, rings: self.rings, copies }
+    }
+}
+
+impl Roads {
+    pub fn find(garden: &Garden) -> Option<Self> {
+        let (rocks, size) = (&garden.rocks, garden.rocks.size());
+        let top = (0..size.height).find(|&y| rocks.count_in_row(y) == 0)? as isize;
+        let is_clear = |&x: &usize| (0..size.height).all(|y| !rocks.contains(Point { x, y }));
+        let left = (0..size.width).find(is_clear)? as isize;
+        let with_roads = Size { width: size.width + 1, height: size.height + 1 };
+        let block = Flood::new(garden, Patch { left, top, size: with_roads });
+        let start = garden.wrap(garden.start.x as isize - left, garden.start.y as isize - top);
+        Some(Self { block, size, start })
+    }
+
+    /// The distances of all plots, or at least of all that are within `horizon`.
+    pub fn survey(&self, horizon: u64, work_limit: u64) -> Result<Tally, Error> {
+        let home = self.search(vec![Entry { plot: self.start, distance: 0 }]);
+        let mut tally = Tally::default();
+        tally.add_once(home.nearest, &home.rings);
+        if home.side(North)[0] == UNREACHED {
+            return Ok(tally);
+        }
+        for side in [North, South] {
+            for x in [0, self.size.width] {
+                let corner = self.on_side(side.opposite(), self.size.width - x);
+                let block = self.search(vec![Entry { plot: corner, distance: home.side(side)[x] }]);
+                tally.add(block.repeated(Copies::Quadrant(self.size)));
+            }
+        }
+        let mut blocks_left = work_limit / self.size.area() as u64;
+        for heading in Direction::ALL {
+            let length = if heading.dx() == 0 { self.size.height } else { self.size.width } as u64;
+            let mut road = home.side(heading).to_vec();
+            while road.iter().any(|&distance| distance <= horizon) {
+                blocks_left = blocks_left.checked_sub(1).ok_or(Error::WorkLimit)?;
+                let entry = |(at, &distance)| Entry {
+                    plot: self.on_side(heading.opposite(), at),
+                    distance,
+                };
+                let block = self.search(road.iter().enumerate().map(entry).collect());
+                if block.side(heading).iter().zip(&road).all(|(&out, &into)| out == into + length) {
+                    tally.add(block.repeated(Copies::Line(length)));
+                    break;
+                }
+                tally.add_once(block.nearest, &block.rings);
+                road = block.side(heading).to_vec();
+            }
+        }
+        Ok(tally)
+    }
+
+    /// The cell `along` cells down the road on one side of a block.
+    fn on_side(&self, side: Direction, along: usize) -> Point {
+        match side {
+            North => Point { x: along, y: 0 },
+            South => Point { x: along, y: self.size.height },
+            West => Point { x: 0, y: along },
+            East => Point { x: self.size.width, y: along },
+        }
+    }
+
+    fn search(&self, mut entries: Vec<Entry>) -> Block {
+        let Size { width, height } = self.size;
+        entries.sort_by_key(|entry| std::cmp::Reverse(entry.distance));
+        let nearest = entries.last().map_or(0, |entry| entry.distance);
+        let mut sides = [width, height, width, height].map(|length| vec![UNREACHED; length + 1]);
+        let (mut flood, mut rings) = (self.block.clone(), Vec::new());
+        for distance in nearest.. {
+            while let Some(entry) = entries.pop_if(|entry| entry.distance == distance) {
+                flood.pour(entry.plot);
+            }
+            if flood.ring().len() == 0 {
+                break;
+            }
+            let mut own = 0;
+            for plot in flood.ring() {
+                own += u64::from(plot.x < width && plot.y < height);
+                for (side, along) in
+                    [(North, plot.x), (East, plot.y), (South, plot.x), (West, plot.y)]
+                {
+                    if plot == self.on_side(side, along) {
+                        sides[side as usize][along] = distance;
+                    }
+                }
+            }
+            rings.push(own);
+            flood.spread();
+            progress::report("steps", distance, None);
+        }
+        Block { nearest, rings, sides }
+    }
+}

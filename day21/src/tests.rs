@@ -1,0 +1,187 @@
+//! Property tests. The reference vouches for direct search, direct search for the road method, and
+//! the road method for the rest at lengths that no search can reach.
+
+use common::testing::{at_every_level, awkward_sizes, grids, noise, seeded, sizes, text};
+use common::{Grid, Point, Size};
+use proptest::prelude::*;
+use proptest::sample::Index;
+
+use crate::roads::{Roads, WORK_LIMIT};
+use crate::{
+    Error, Garden, MAX_STEPS, Map, Method, detours, enclosure, extrapolate, flood, generate, parse,
+    part1, reference, tally,
+};
+
+const MIX: &[u8] = b"...#";
+
+fn with_start(mut grid: Grid<u8>, at: Index) -> Grid<u8> {
+    let start = *at.get(&grid.size().points().collect::<Vec<_>>());
+    grid[start] = b'S';
+    grid
+}
+
+fn any_gardens(sizes: impl Strategy<Value = Size>) -> impl Strategy<Value = Grid<u8>> {
+    (grids(sizes, MIX), any::<Index>()).prop_map(|(grid, at)| with_start(grid, at))
+}
+
+fn road_gardens(sizes: impl Strategy<Value = Size>) -> impl Strategy<Value = Garden> {
+    (grids(sizes, MIX), any::<[Index; 3]>()).prop_map(|(grid, [column, row, start])| {
+        let size = grid.size();
+        let is_road =
+            |at: Point| at.x == column.index(size.width) || at.y == row.index(size.height);
+        let grid = Grid::from_fn(size, |at| if is_road(at) { b'.' } else { grid[at] });
+        parse(&text(&with_start(grid, start))).unwrap()
+    })
+}
+
+/// The roads of a real garden, but no diamond, and rocks up to a maze's thickness.
+fn real_shapes(middles: impl Strategy<Value = usize>) -> impl Strategy<Value = Grid<u8>> {
+    grids(middles.prop_map(|middle| Size::square(2 * middle + 1)), MIX).prop_map(|grid| {
+        let middle = grid.size().width / 2;
+        Grid::from_fn(grid.size(), |at| match [at.x, at.y] {
+            both if both == [middle; 2] => b'S',
+            both if both.iter().any(|at| at % middle == 0) => b'.',
+            _ => grid[at],
+        })
+    })
+}
+
+fn long_walks() -> impl Strategy<Value = u64> {
+    prop_oneof![0..700_u64, 0..100_000_000_u64, MAX_STEPS - 300..=MAX_STEPS]
+}
+
+fn by_roads(garden: &Garden, steps: u64) -> u128 {
+    Roads::find(garden).unwrap().survey(steps, WORK_LIMIT).unwrap().count(steps)
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn any_garden_matches_the_reference(
+        grid in prop_oneof![any_gardens(awkward_sizes(1)), real_shapes(1..=6_usize)],
+    ) {
+        let garden = parse(&text(&grid)).unwrap();
+        for map in [Map::Bounded, Map::Endless] {
+            for (steps, plots) in (0..=32).zip(reference::walk(&grid, map)) {
+                prop_assert_eq!(garden.reach(map, steps).unwrap().plots, plots.len() as u128);
+            }
+        }
+    }
+
+    #[test]
+    fn roads_match_direct_search(garden in road_gardens(awkward_sizes(1))) {
+        let rings = flood::rings(&garden, Map::Endless, 400);
+        let tally = Roads::find(&garden).unwrap().survey(MAX_STEPS, WORK_LIMIT).unwrap();
+        for steps in (0..=400).step_by(3) {
+            prop_assert_eq!(tally.count(steps), tally::count(&rings, steps));
+        }
+        prop_assert_eq!(by_roads(&garden, 37), tally::count(&rings, 37));
+    }
+
+    #[test]
+    fn detours_match_roads(
+        grid in real_shapes(prop_oneof![2..=12_usize, 31..=34_usize, 63..=66_usize]),
+        walks in prop::array::uniform4(long_walks()),
+    ) {
+        for steps in walks {
+            let garden = parse(&text(&grid)).unwrap();
+            let expected = (grid.size().width <= 131).then(|| by_roads(&garden, steps));
+            at_every_level(|| {
+                let garden = parse(&text(&grid)).unwrap();
+                assert_eq!(detours::count(&garden, Map::Endless, steps), expected);
+            });
+        }
+    }
+
+    #[test]
+    fn detours_decline_a_garden_that_just_misses_their_shape(grid in real_shapes(2..=4_usize)) {
+        let Size { width: side, .. } = grid.size();
+        let middle = Point { x: side / 2, y: side / 2 };
+        let declines = |grid: &Grid<u8>| {
+            detours::count(&parse(&text(grid)).unwrap(), Map::Endless, 50).is_none()
+        };
+        prop_assert!(!declines(&grid));
+        for at in grid.size().points().filter(|&at| at != middle) {
+            let (mut blocked, mut moved) = (grid.clone(), grid.clone());
+            blocked[at] = b'#';
+            (moved[at], moved[middle]) = (b'S', b'.');
+            prop_assert_eq!(declines(&blocked), at.x % middle.x == 0 || at.y % middle.y == 0);
+            prop_assert!(declines(&moved));
+        }
+        let open = |size| Grid::from_fn(size, |at| if at == middle { b'S' } else { b'.' });
+        prop_assert!(declines(&open(Size::square(side - 1))));
+        let oblong = Size { width: side, height: side + 2 };
+        prop_assert!(declines(&open(oblong)));
+    }
+
+    #[test]
+    fn enclosures_match_direct_search(grid in any_gardens(sizes(1..=7))) {
+        let garden = parse(&text(&grid)).unwrap();
+        // An enclosure holds each plot at most once, so it has fewer than 50 rings.
+        let rings = flood::rings(&garden, Map::Endless, 50);
+        prop_assert_eq!(enclosure::rings(&garden), (rings.len() <= 50).then_some(rings));
+    }
+
+    #[test]
+    fn extrapolation_matches_roads(garden in road_gardens(sizes(1..=5)), beyond in long_walks()) {
+        let rings = flood::rings(&garden, Map::Endless, 400);
+        prop_assume!(rings.len() > 400);
+        let steps = (beyond + 401).min(MAX_STEPS);
+        prop_assert_eq!(extrapolate::reach(&rings, steps).unwrap().plots, by_roads(&garden, steps));
+    }
+
+    #[test]
+    fn quadratics_hold_for_longer_walks(garden in road_gardens(sizes(1..=9)), steps in 1000..9000_u64) {
+        let is_enclosed = enclosure::rings(&garden).is_some();
+        prop_assert_eq!(garden.quadratic(steps).is_none(), is_enclosed);
+        if let Some(found) = garden.quadratic(steps) {
+            prop_assert_eq!(found.offset + found.stride * found.n, steps);
+            let [a, b, c] = found.coefficients;
+            for n in [found.n, 1_000_000, 1_000_001] {
+                let count = by_roads(&garden, found.offset + found.stride * n) as i128;
+                prop_assert_eq!(count, (a * i128::from(n) + b) * i128::from(n) + c);
+            }
+        }
+    }
+
+    #[test]
+    fn pictures_agree_with_answers(grid in any_gardens(sizes(1..=8)), steps in 0..30_u64) {
+        let garden = parse(&text(&grid)).unwrap();
+        for map in [Map::Bounded, Map::Endless] {
+            let picture = garden.film(map, steps).unwrap().still();
+            let ends = picture.cells().iter().filter(|cell| cell.symbol == b'O').count();
+            prop_assert_eq!(ends as u128, garden.reach(map, steps).unwrap().plots);
+        }
+    }
+
+    #[test]
+    fn generated_gardens_take_the_fast_path(seed: u64, middle in 2..=65_usize) {
+        let garden = parse(&generate(seed, Size::square(2 * middle + 1)).unwrap()).unwrap();
+        prop_assert_eq!(garden.reach(Map::Endless, 1000).unwrap().method, Method::Detours);
+    }
+
+    #[test]
+    fn noise_is_refused_or_solved(text in noise(b"....#S")) {
+        if let Ok(garden) = parse(&text) {
+            prop_assert!(part1(&garden).unwrap() <= garden.reach(Map::Endless, 64).unwrap().plots);
+        }
+    }
+}
+
+#[test]
+fn a_pattern_must_hold_through_the_whole_second_half() {
+    let open_field: Vec<u64> = (0..=400).map(|distance| (4 * distance).max(1)).collect();
+    assert_eq!(extrapolate::reach(&open_field, 999).unwrap().plots, 1000 * 1000);
+    for blemish in [210, 400] {
+        let mut rings = open_field.clone();
+        rings[blemish] -= 1;
+        assert_eq!(extrapolate::reach(&rings, 999), Err(Error::NoPattern));
+    }
+}
+
+#[test]
+fn the_work_limit_stops_a_survey() {
+    let roads = Roads::find(&parse("...\n.S#\n.#.").unwrap()).unwrap();
+    assert!(matches!(roads.survey(MAX_STEPS, 3 * 9), Err(Error::WorkLimit)));
+}
