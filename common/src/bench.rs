@@ -9,6 +9,14 @@ use criterion::{Criterion, SamplingMode};
 
 use crate::{Size, SizeError};
 
+/// Criterion, with shorter runs unless its flags ask for others.
+pub fn criterion() -> Criterion {
+    Criterion::default()
+        .warm_up_time(Duration::from_secs(1))
+        .measurement_time(Duration::from_secs(3))
+        .configure_from_args()
+}
+
 /// The text of `dayN.txt` in the folder that `AOC_INPUTS` names, or else in `inputs`.
 pub fn input(day: u8) -> String {
     // Cargo runs a bench in its own crate's folder, which is not where the user typed the path.
@@ -44,10 +52,7 @@ impl<Puzzle, Answer, Error: fmt::Display> Solver<Puzzle, Answer, Error> {
         self.solve(&text);
         let puzzle = or_exit((self.parse)(&text), &name);
 
-        let mut criterion = Criterion::default()
-            .warm_up_time(Duration::from_secs(1))
-            .measurement_time(Duration::from_secs(3))
-            .configure_from_args();
+        let mut criterion = criterion();
         let mut group = criterion.benchmark_group(&name);
         group.bench_function("parse", |b| b.iter(|| (self.parse)(black_box(&text))));
         group.bench_function("part1", |b| b.iter(|| (self.part1)(black_box(&puzzle))));

@@ -1,0 +1,42 @@
+//! Cells as pixels.
+
+use common::picture::{Cell, Picture, Role, Shape};
+use common::{Grid, Point, Size};
+
+use super::palette;
+
+/// The pixels on a cell's side: as many as keep the image about this large, within bounds.
+const COMFORTABLE_SIDE: usize = 900;
+const LARGEST_CELL: usize = 24;
+
+/// Below this, shapes cannot be told apart, and every cell is a block.
+const SMALLEST_SHAPE: usize = 3;
+
+/// The palette index of each pixel.
+pub fn raster(picture: &Picture) -> Grid<u8> {
+    let Size { width, height } = picture.size();
+    let scale = (COMFORTABLE_SIDE / width.max(height)).clamp(1, LARGEST_CELL);
+    Grid::from_fn(Size { width: width * scale, height: height * scale }, |Point { x, y }| {
+        let Cell { role, shape, .. } = picture[Point { x: x / scale, y: y / scale }];
+        // A single tile that matters must not get lost among thousands of pipes.
+        let is_solid = scale < SMALLEST_SHAPE || matches!(role, Role::Goal | Role::Fault);
+        let is_inked = is_solid || covers(shape, Point { x: x % scale, y: y % scale }, scale);
+        palette::index(if is_inked { role } else { Role::Ground })
+    })
+}
+
+fn covers(shape: Shape, pixel: Point, scale: usize) -> bool {
+    // From the middle of the cell, in half pixels, so that the cell reaches `scale` each way.
+    let scale = scale as isize;
+    let [x, y] = [pixel.x, pixel.y].map(|at| 2 * at as isize + 1 - scale);
+    let is_within = |percent: isize| 100 * 100 * (x * x + y * y) <= (percent * scale).pow(2);
+    match shape {
+        Shape::Disc => is_within(92),
+        Shape::Dot => is_within(40),
+        Shape::Pipe(ends) => ends.into_iter().any(|end| {
+            let (along, across) = (x * end.dx() + y * end.dy(), x * end.dy() + y * end.dx());
+            2 * across.abs() <= scale && 2 * along >= -scale
+        }),
+        _ => true,
+    }
+}
