@@ -75,6 +75,12 @@ impl BitGrid {
         &mut self.words[y * self.words_per_row..][..self.words_per_row]
     }
 
+    /// From each row, the word that holds column `x`.
+    #[inline]
+    pub fn words_down(&mut self, x: usize) -> impl Iterator<Item = &mut u64> {
+        self.words[x / 64..].iter_mut().step_by(self.words_per_row)
+    }
+
     /// The 64 cells eastwards from `point`, with zeros beyond the end of its row.
     #[inline]
     pub fn window(&self, point: Point) -> u64 {
@@ -98,6 +104,17 @@ impl BitGrid {
     #[inline]
     pub fn count_in_row(&self, y: usize) -> u64 {
         self.row(y).iter().map(|word| u64::from(word.count_ones())).sum()
+    }
+
+    #[inline]
+    pub fn is_row_empty(&self, y: usize) -> bool {
+        self.row(y).iter().all(|&word| word == 0)
+    }
+
+    #[inline]
+    pub fn is_column_empty(&self, x: usize) -> bool {
+        let words = self.words.chunks_exact(self.words_per_row).map(|row| row[x / 64]);
+        words.fold(0, |any, word| any | word) >> (x % 64) & 1 == 0
     }
 
     #[inline]

@@ -25,10 +25,15 @@ pub fn look_up<S: Simd>(simd: S, table: [u8; 16], indexes: u8x64<S>) -> u8x64<S>
 /// The first 64 of `bytes`, with zeros for any that are missing.
 #[inline(always)]
 pub fn load<S: Simd>(simd: S, bytes: &[u8]) -> u8x64<S> {
-    if let Some(whole) = bytes.first_chunk() {
-        return u8x64::load_array_ref(simd, whole);
+    match bytes.first_chunk() {
+        Some(whole) => u8x64::load_array_ref(simd, whole),
+        None => u8x64::load_array(simd, padded(bytes)),
     }
+}
+
+#[cold]
+fn padded(bytes: &[u8]) -> [u8; 64] {
     let mut padded = [0; 64];
     padded[..bytes.len()].copy_from_slice(bytes);
-    u8x64::load_array(simd, padded)
+    padded
 }

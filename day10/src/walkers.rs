@@ -18,39 +18,44 @@
 //! a loop. The sums of `y * dx` and `x * dy` are the area with opposite signs, so the total is
 //! `2 * (pitch - 1) * area`, up to its sign.
 
-use common::Direction::{East, North, South, West};
+use common::Direction::{self, East, North, South, West};
 use common::Point;
 use common::simd::{self, look_up};
 use fearless_simd::prelude::*;
-use fearless_simd::{dispatch, i16x32, u8x64};
+use fearless_simd::{dispatch, i16x32, u8x64, u16x32};
 
 use crate::Loop;
 use crate::tiles::{PIPES, Pipe, Tiles, side};
 
 /// The bend of a tile that cannot be walked through: ground, `S`, or a pipe with a loose end.
-const DEAD_END: i16 = i16::MIN;
+/// Its two bytes are alike, which makes it quick to fill a table with.
+const DEAD_END: i16 = 0x7f7f;
 
 /// Every loop through `start`, found by trying each pipe that `S` could be.
 pub fn loops(tiles: &Tiles, start: Point) -> Vec<Loop> {
-    let bends = dispatch!(simd::level(), simd => bends(simd, tiles));
+    let mut bends = dispatch!(simd::level(), simd => bends(simd, tiles));
+    bends[tiles.index(start)] = DEAD_END;
     let fits = |pipe: &Pipe| pipe.ends.iter().all(|&end| tiles.joined(start, end).is_some());
     PIPES.into_iter().filter(fits).filter_map(|pipe| walk(tiles, &bends, start, pipe)).collect()
 }
 
+#[inline(never)]
 fn walk(tiles: &Tiles, bends: &[i16], start: Point, shape: Pipe) -> Option<Loop> {
     let [mut one, mut other] = shape.ends.map(|end| {
-        let mut walker =
-            Walker { at: tiles.index(start) as isize, step: tiles.offset(end), sum: 0 };
-        walker.advance();
+        let mut walker = Walker { at: tiles.index(start) as i64, step: 0, sum: 0 };
+        walker.advance(tiles.offset(end) as i64);
         walker
     });
     let mut length = 2;
     // A loop on a grid has an even length, so the walkers cannot pass without sharing a tile.
     while one.at != other.at {
-        one.turn(bends)?;
-        other.turn(bends)?;
-        one.advance();
-        other.advance();
+        for walker in [&mut one, &mut other] {
+            let bend = i64::from(*bends.get(walker.at as usize)?);
+            if bend == DEAD_END.into() {
+                return None;
+            }
+            walker.advance(bend);
+        }
         length += 2;
     }
     let area = one.sum.abs_diff(other.sum) / (2 * (tiles.pitch as u64 - 1));
@@ -58,23 +63,20 @@ fn walk(tiles: &Tiles, bends: &[i16], start: Point, shape: Pipe) -> Option<Loop>
 }
 
 struct Walker {
-    at: isize,
-    step: isize,
+    at: i64,
+    step: i64,
     /// The shoelace sum so far.
     sum: i64,
 }
 
 impl Walker {
-    fn turn(&mut self, bends: &[i16]) -> Option<()> {
-        let bend = *bends.get(self.at as usize)?;
-        self.step += isize::from(bend);
-        (bend != DEAD_END).then_some(())
-    }
-
-    fn advance(&mut self) {
-        let both = (2 * self.at + self.step) as i64;
-        self.sum += std::hint::select_unpredictable(self.step < 0, -both, both);
-        self.at += self.step;
+    fn advance(&mut self, bend: i64) {
+        let next = self.at + self.step + bend;
+        self.step = next - self.at;
+        // XOR with the sign is a cheap way to negate, and one too low. The walkers go north or
+        // west equally often on their way to the same tile, so that cancels between them.
+        self.sum += (self.at + next) ^ (self.step >> 63);
+        self.at = next;
     }
 }
 
@@ -91,21 +93,34 @@ fn bends<S: Simd>(simd: S, tiles: &Tiles) -> Vec<i16> {
         [0, 1].map(|half| by_openings.map(|bend| bend.to_ne_bytes()[half]));
 
     let Tiles { openings, pitch, .. } = tiles;
-    let mut bends = Vec::with_capacity(openings.len());
-    bends.resize(*pitch, DEAD_END);
-    for at in (*pitch..openings.len() - pitch).step_by(64) {
-        let here = u8x64::from_slice(simd, &openings[at..][..64]);
-        let mut unanswered = u8x64::splat(simd, 0);
-        for direction in [North, East, South, West] {
-            let next = &openings[at.wrapping_add_signed(tiles.offset(direction))..][..64];
-            let is_shut = (u8x64::from_slice(simd, next) & side(direction.opposite())).simd_eq(0);
-            unanswered |= is_shut.to_vector().cast_unsigned() & side(direction);
-        }
-        let sound = here & (here & unanswered).simd_eq(0).to_vector().cast_unsigned();
+    let count = (openings.len() - 2 * pitch) / 64;
+    let shifted = |by| &openings[pitch.wrapping_add_signed(by)..].as_chunks::<64>().0[..count];
+    let here = shifted(0);
+    let [north, east, south, west] = Direction::ALL.map(|way| shifted(tiles.offset(way)));
+
+    let mut bends = vec![DEAD_END; openings.len()];
+    let out = &mut bends[*pitch..].as_chunks_mut::<64>().0[..count];
+    for at in 0..count {
+        let here = u8x64::load_array_ref(simd, &here[at]);
+        let answered = opens_back(simd, &north[at], North)
+            | opens_back(simd, &east[at], East)
+            | opens_back(simd, &south[at], South)
+            | opens_back(simd, &west[at], West);
+        // A pipe with a loose end is left with one opening or none, which makes it a dead end.
+        let sound = here & answered;
         let (low, high) =
             look_up(simd, first_bytes, sound).interleave(look_up(simd, second_bytes, sound));
-        bends.extend_from_slice(low.bitcast::<i16x32<S>>().as_slice());
-        bends.extend_from_slice(high.bitcast::<i16x32<S>>().as_slice());
+        low.bitcast::<i16x32<S>>().store_slice(&mut out[at][..32]);
+        high.bitcast::<i16x32<S>>().store_slice(&mut out[at][32..]);
     }
     bends
+}
+
+/// The bit for `way`, in each tile whose neighbour that way opens towards it.
+#[inline(always)]
+fn opens_back<S: Simd>(simd: S, neighbours: &[u8; 64], way: Direction) -> u8x64<S> {
+    // Opposite sides are two bits apart. The mask also removes what crosses between bytes.
+    let pairs: u16x32<S> = u8x64::load_array_ref(simd, neighbours).bitcast();
+    let turned = if matches!(way, North | East) { pairs >> 2 } else { pairs << 2 };
+    turned.bitcast::<u8x64<S>>() & side(way)
 }

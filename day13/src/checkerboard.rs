@@ -17,7 +17,7 @@
 
 use common::simd;
 use fearless_simd::prelude::*;
-use fearless_simd::{dispatch, u16x32, u32x8};
+use fearless_simd::{dispatch, i8x32, u16x16, u16x32, u32x8};
 
 use crate::{Cubicle, START};
 
@@ -71,11 +71,7 @@ impl Corner {
             let mut formula = x * x + x * 3 + low;
             let mut growth = x * 2 + 2;
             for y in 0..SIDE {
-                let mut parity = formula & bits_that_count;
-                for half in [8_u32, 4, 2, 1] {
-                    parity ^= parity << half;
-                }
-                let walls = parity.cast_signed().simd_lt(0).to_bitmask() as u32 ^ high_parity;
+                let walls = odd_lanes(formula & bits_that_count) ^ high_parity;
                 let Slot { colour, vector, lane, .. } = Slot::new(first_x, y);
                 open[colour][vector][lane] = !walls;
                 formula += growth;
@@ -93,11 +89,12 @@ impl Corner {
         if target.x.max(target.y) >= SIDE as u64 || !self.is_open(Slot::START) {
             return None;
         }
+        let beeline = target.x.abs_diff(START.x) + target.y.abs_diff(START.y);
         let target = Slot::new(target.x as usize, target.y as usize);
         dispatch!(simd::level(), simd => {
-            let mut reached = self.after(simd, target.colour as u64);
-            for steps in (target.colour as u64..=PATIENCE).step_by(2) {
-                let latest = reached[target.colour];
+            let mut reached = self.after(simd, beeline);
+            for steps in (beeline..=PATIENCE).step_by(2) {
+                let latest = if target.colour == 0 { reached[0] } else { reached[1] };
                 if latest[target.vector][target.lane] & target.bit != 0 {
                     return (!touches_edge(&reached)).then_some(steps);
                 }
@@ -155,6 +152,18 @@ impl Corner {
             reached[COLOUR][at] = (rows | beside | above | below) & open;
         }
     }
+}
+
+/// A bit for each lane that has an odd number of one bits.
+#[inline(always)]
+fn odd_lanes<S: Simd>(lanes: u16x32<S>) -> u32 {
+    // XOR keeps parity, so fold each lane into a byte, and each byte into its top bit.
+    let (first, second) = (lanes ^ lanes >> 8).split();
+    let mut bytes: u16x16<S> = first.narrow(second).bitcast();
+    for half in [4_u32, 2, 1] {
+        bytes ^= bytes << half;
+    }
+    bytes.bitcast::<i8x32<S>>().simd_lt(0).to_bitmask() as u32
 }
 
 /// Whether any cell is in the last row or the last two columns.

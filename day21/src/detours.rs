@@ -18,11 +18,12 @@
 //! Far from the rim of the walk, every block of one kind misses the same plots, so those are counted
 //! once and multiplied.
 
+use common::bits::BitGrid;
 use common::{Point, Size, simd};
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, u64x4};
 
-use crate::{Garden, Map};
+use crate::Map;
 
 /// The most cells on a side of a block: one word.
 const MAX_BLOCK: usize = 64;
@@ -30,123 +31,138 @@ const MAX_BLOCK: usize = 64;
 /// One row of the same block in each quarter of the map.
 type Row<S> = u64x4<S>;
 
-/// `None` if the garden has another shape, or if the walk could leave a bounded map.
-pub fn count(garden: &Garden, map: Map, steps: u64) -> Option<u128> {
-    let Size { width: side, height } = garden.rocks.size();
-    let middle = side / 2;
-    let has_shape = side == height
-        && side % 2 == 1
-        && (2..=MAX_BLOCK + 1).contains(&middle)
-        && garden.start == Point { x: middle, y: middle }
-        && (map == Map::Endless || steps <= middle as u64);
-    (has_shape && has_roads(garden, [0, middle, side - 1]))
-        .then(|| dispatch!(simd::level(), simd => count_blocks(simd, garden, steps)))
+/// A row of the blocks that are near going east or west, and one of those that are far. Each row of
+/// a sweep has to wait for the row above, so the second kind rides along for almost nothing.
+type Rows = [[u64; 4]; 2];
+
+/// The four kinds of block in a quarter of the map. Going out from `S` along either axis, a walk
+/// meets a *near* block, then the two border roads, then a *far* block, and so on by turns.
+#[derive(Clone, Debug)]
+pub struct Blocks {
+    /// The blocks that are near and far going north or south.
+    sweeps: [Sweeps; 2],
+    /// From `S` to the border.
+    middle: u64,
 }
 
-fn has_roads(garden: &Garden, roads: [usize; 3]) -> bool {
-    let rocks = &garden.rocks;
-    let is_clear_row = |y| rocks.row(y).iter().all(|&word| word == 0);
-    let is_clear_column = |x| (0..rocks.size().height).all(|y| !rocks.contains(Point { x, y }));
-    roads.into_iter().all(|road| is_clear_row(road) && is_clear_column(road))
-}
-
-#[inline(always)]
-fn count_blocks<S: Simd>(simd: S, garden: &Garden, steps: u64) -> u128 {
-    let middle = garden.start.x;
-    let (block, side) = (middle - 1, 2 * middle as u64 + 1);
-    let mirror = (MAX_BLOCK - block) as u32;
-
-    // The four blocks that touch S, each turned so that S is at its top left.
-    let mut plots = [Row::splat(simd, 0); MAX_BLOCK];
-    let plots = &mut plots[..block];
-    for (y, row) in plots.iter_mut().enumerate() {
-        let window = |x, y| !garden.rocks.window(Point { x, y }) & u64::MAX >> mirror;
-        let (south, north) = (middle + 1 + y, middle - 1 - y);
-        let east =
-            Row::simd_from(simd, [window(middle + 1, south), window(middle + 1, north), 0, 0]);
-        let west = Row::simd_from(simd, [0, 0, window(1, south), window(1, north)]);
-        *row = east | west.reverse_bits() >> mirror;
+impl Blocks {
+    /// `None` if the garden has another shape.
+    pub fn new(rocks: &BitGrid, start: Point) -> Option<Self> {
+        let Size { width: side, height } = rocks.size();
+        let middle = side / 2;
+        let is_road = |at| rocks.is_row_empty(at) && rocks.is_column_empty(at);
+        let has_shape = side == height
+            && side % 2 == 1
+            && (2..=MAX_BLOCK + 1).contains(&middle)
+            && start == Point { x: middle, y: middle }
+            && [0, middle, side - 1].into_iter().all(is_road);
+        has_shape.then(|| {
+            dispatch!(simd::level(), simd => {
+                let mut plots = turned_plots(simd, rocks, middle);
+                let near = Sweeps::run(simd, &plots);
+                plots.reverse();
+                Self { sweeps: [near, Sweeps::run(simd, &plots)], middle: middle as u64 }
+            })
+        })
     }
 
-    // Past the two border roads lie the same four blocks, met from the other side. The order of the
-    // lanes does not matter to a total, so mirroring them all gives the next kind of block.
-    let (near, far) = (1, block as u64 + 3);
-    let mut sweeps = Sweeps { rows: Vec::with_capacity(10 * block), block };
-    let mut missing = 0;
-    for corner in [near + near, near + far, far + far, far + near] {
-        if let Some(spare) = steps.checked_sub(corner) {
-            sweeps.run(simd, plots);
-            missing += sweeps.missing_from_all(simd, spare, side);
-        } else if corner == near + far {
-            break;
+    /// `None` if the walk could leave a bounded map.
+    pub fn count(&self, map: Map, steps: u64) -> Option<u128> {
+        if map == Map::Bounded && steps > self.middle {
+            return None;
         }
-        if corner == near + far {
-            for row in &mut *plots {
-                *row = row.reverse_bits() >> mirror;
+        // How far the first cell of a near and of a far block is from the road through S.
+        let offsets = [1, self.middle + 2];
+        let mut plots = u128::from(steps + 1).pow(2);
+        dispatch!(simd::level(), simd => {
+            for (sweeps, down) in self.sweeps.iter().zip(offsets) {
+                for (kind, across) in offsets.into_iter().enumerate() {
+                    if let Some(spare) = steps.checked_sub(down + across) {
+                        plots -= sweeps.missing_from_all(simd, kind, spare, 2 * self.middle + 1);
+                    }
+                }
             }
-        } else {
-            plots.reverse();
-        }
+        });
+        Some(plots)
     }
-    u128::from(steps + 1).pow(2) - missing
 }
 
-/// For each number of detours, the plots of a block that need no more than that.
-struct Sweeps<S: Simd> {
+/// The four blocks that touch `S`, each turned so that `S` is at its top left. Beyond the border
+/// the same four are met from their other side, and the order of the lanes does not matter to a
+/// total. So far blocks are near ones mirrored.
+#[inline(always)]
+fn turned_plots<S: Simd>(simd: S, rocks: &BitGrid, middle: usize) -> Vec<Rows> {
+    let block = middle - 1;
+    let unused_bits = (MAX_BLOCK - block) as u32;
+    let mut plots = Vec::with_capacity(block);
+    for y in 0..block {
+        let window = |x, y| rocks.window(Point { x, y });
+        let (south, north, east) = (middle + 1 + y, middle - 1 - y, middle + 1);
+        let rows = [window(east, south), window(east, north), window(1, south), window(1, north)];
+        let rows = !Row::simd_from(simd, rows) & u64::MAX >> unused_bits;
+        let (east, west) = rows.split();
+        let (east_mirrored, west_mirrored) = (rows.reverse_bits() >> unused_bits).split();
+        plots.push([*east.combine(west_mirrored), *east_mirrored.combine(west)]);
+    }
+    plots
+}
+
+/// For each number of detours, the plots that need no more than that.
+#[derive(Clone, Debug)]
+struct Sweeps {
     /// Sweep after sweep, each with `block` rows.
-    rows: Vec<Row<S>>,
+    rows: Vec<Rows>,
     block: usize,
 }
 
-impl<S: Simd> Sweeps<S> {
+impl Sweeps {
     #[inline(always)]
-    fn run(&mut self, simd: S, plots: &[Row<S>]) {
+    fn run<S: Simd>(simd: S, plots: &[Rows]) -> Self {
+        let block = plots.len();
         let (nothing, road) = (Row::splat(simd, 0), Row::splat(simd, u64::MAX));
-        let (left_road, right_road) = (1, 1 << (self.block - 1));
-        self.rows.clear();
-        let mut above = road;
-        for &plots in plots {
-            above = fill_rightwards(plots, above | left_road);
-            self.rows.push(above);
-        }
+        let mut rows = Vec::with_capacity(8 * block);
+        let mut reached = [[*nothing; 2]; MAX_BLOCK + 1];
+        // Coming in from the road on the right or the road below is a detour, so not in sweep 0.
+        let mut side_roads = 1;
         loop {
-            let done = self.rows.len();
-            self.rows.resize(done + self.block, nothing);
-            let (before, now) = self.rows[done - self.block..].split_at_mut(self.block);
-            let (mut above, mut news) = (road, nothing);
-            for (y, (now, &plots)) in now.iter_mut().zip(plots).enumerate() {
-                let below = before.get(y + 1).copied().unwrap_or(road);
-                let by_detour = below | before[y] >> 1 | (left_road | right_road);
-                above = fill_rightwards(plots, by_detour | above);
-                news |= above ^ before[y];
-                *now = above;
+            let (mut above, mut news) = ([road; 2], nothing);
+            for (y, plots) in (0..MAX_BLOCK).zip(plots) {
+                for kind in 0..2 {
+                    let before = Row::simd_from(simd, reached[y][kind]);
+ let below = Row::simd_from(simd, reached[y + 1][kind]);
+                    let entries = below | before >> 1 | side_roads | above[kind];
+                    above[kind] = fill_rightwards(Row::simd_from(simd, plots[kind]), entries);
+                    news |= above[kind] ^ before;
+                }
+                reached[y] = [*above[0], *above[1]];
             }
-            if news.simd_eq(0).all_true() {
-                return self.rows.truncate(done);
+            if !rows.is_empty() && news.simd_eq(0).all_true() {
+                return Self { rows, block };
             }
+            rows.extend_from_slice(&reached[..block]);
+            side_roads |= 1 << (block - 1);
+            reached[block] = [*road; 2];
         }
     }
 
-    fn most_detours(&self) -> u64 {
-        (self.rows.len() / self.block - 1) as u64
-    }
-
-    /// What all blocks of this kind are missing, if `spare` steps are left at the corner of the
+    /// What all blocks of one kind are missing, if `spare` steps are left at the corner of the
     /// nearest. There are `k + 1` of them `k` tiles farther on.
     #[inline(always)]
-    fn missing_from_all(&self, simd: S, spare: u64, side: u64) -> u128 {
-        let depth = 2 * (self.block as u64 - 1 + self.most_detours());
+    fn missing_from_all<S: Simd>(&self, simd: S, kind: usize, spare: u64, side: u64) -> u128 {
+        let most_detours = self.rows.len() / self.block - 1;
+        let depth = 2 * (self.block - 1 + most_detours) as u64;
         let covered = spare.checked_sub(depth).map_or(0, |beyond| beyond / side + 1);
         let mut missing = 0;
-        // The side is odd, so covered blocks alternate. Their numbers are 1 + 3 + ... and 2 + 4 + ...
+        // The side is odd, so covered blocks take turns: 1 + 3 + ... of one parity, 2 + 4 + ... of
+        // the other.
         let [even, odd] = [covered.div_ceil(2), covered / 2].map(u128::from);
         for (k, blocks) in [(0, even * even), (1, odd * (odd + 1))] {
             if blocks > 0 {
-                missing += blocks * self.missing(simd, depth + (spare + k) % 2);
+                missing += blocks * self.missing(simd, kind, depth + (spare + k) % 2);
             }
         }
         for k in covered..=spare / side {
-            missing += u128::from(k + 1) * self.missing(simd, spare - k * side);
+            missing += u128::from(k + 1) * self.missing(simd, kind, spare - k * side);
         }
         missing
     }
@@ -154,25 +170,35 @@ impl<S: Simd> Sweeps<S> {
     /// The cells of one block where a walk with `spare` steps left at its corner could end if there
     /// were no rocks, but cannot. A cell with `x + y = spare - 2 * j` can afford `j` detours.
     #[inline(always)]
-    fn missing(&self, simd: S, spare: u64) -> u128 {
+    fn missing<S: Simd>(&self, simd: S, kind: usize, spare: u64) -> u128 {
         const EVEN_COLUMNS: u64 = u64::MAX / 3;
-        let last_cell = self.block as i64 - 1;
+        let edge = self.block as i64 - 1;
         let (earlier, last) = self.rows.split_at(self.rows.len() - self.block);
         let mut missing = Row::splat(simd, 0);
         let mut diagonal = spare as i64;
         for sweep in earlier.chunks_exact(self.block) {
-            // A diagonal has at most one cell in each column, so it fits one row.
-            let mut late = Row::splat(simd, 0);
-            for y in (diagonal - last_cell).max(0)..(diagonal + 1).min(last_cell + 1) {
-                late |= !sweep[y as usize] & 1 << (diagonal - y);
+            if (0..=2 * edge).contains(&diagonal) {
+                // A diagonal has at most one cell in each column, so it fits one row.
+                let (top, bottom) = ((diagonal - edge).max(0), diagonal.min(edge));
+                let mut column = Row::splat(simd, 1 << (diagonal - top));
+                let mut late = Row::splat(simd, 0);
+                for reached in &sweep[top as usize..=bottom as usize] {
+                    late |= !Row::simd_from(simd, reached[kind]) & column;
+                    column >>= 1;
+                }
+                missing += late.count_ones();
             }
-            missing += late.count_ones();
             diagonal -= 2;
         }
         // Every nearer diagonal can afford as many detours as there are.
-        for (y, &reached) in (0..=diagonal).zip(last) {
-            let in_range = u64::MAX >> (63 - (diagonal - y).min(last_cell));
-            missing += (!reached & (in_range & EVEN_COLUMNS << ((diagonal - y) & 1))).count_ones();
+        let mut parity = Row::splat(simd, EVEN_COLUMNS << (diagonal & 1));
+        let mut in_range = Row::splat(simd, u64::MAX >> (63 - diagonal.clamp(0, edge)));
+        for (y, reached) in (0..diagonal + 1).zip(last) {
+            missing += (!Row::simd_from(simd, reached[kind]) & parity & in_range).count_ones();
+            parity = !parity;
+            if diagonal - y <= edge {
+                in_range >>= 1;
+            }
         }
         missing.reduce_sum().into()
     }

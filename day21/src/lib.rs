@@ -43,6 +43,7 @@ use common::bits::BitGrid;
 use common::input::{Alphabet, InputError, Sheet};
 use common::{Direction, MAX_SIDE, Point};
 
+use detours::Blocks;
 pub use generate::{SMALLEST_SIDE, USUAL_SIZE, generate};
 pub use quadratic::Quadratic;
 use roads::Roads;
@@ -66,6 +67,8 @@ const ALPHABET: Alphabet = Alphabet::new(b".#S", "a garden of . # and one S");
 pub struct Garden {
     rocks: BitGrid,
     start: Point,
+    /// What both parts need, if the garden is shaped like the real ones.
+    blocks: Option<Blocks>,
 }
 
 /// What lies beyond the garden's edge.
@@ -157,7 +160,7 @@ impl Garden {
             return Err(Error::TooManySteps);
         }
         let by = |method, plots| Ok(Reach { plots, method });
-        if let Some(plots) = detours::count(self, map, steps) {
+        if let Some(plots) = self.blocks.as_ref().and_then(|blocks| blocks.count(map, steps)) {
             return by(Method::Detours, plots);
         }
         if self.is_walled_in(map) {
@@ -217,13 +220,14 @@ impl Garden {
     }
 }
 
-/// Reads a garden.
+/// Reads a garden and, if it is shaped like the real ones, measures its detours.
 ///
 /// # Errors
 /// If the text is not a rectangle of `.` and `#` with one `S`.
 pub fn parse(text: &str) -> Result<Garden, Error> {
     let sheet = Sheet::read(text, &ALPHABET)?;
-    Ok(Garden { start: sheet.only(b'S')?, rocks: sheet.cells_of(b'#') })
+    let (start, rocks) = (sheet.only(b'S')?, sheet.cells_of(b'#'));
+    Ok(Garden { blocks: Blocks::new(&rocks, start), rocks, start })
 }
 
 /// The plots where 64 steps can end, inside the map.

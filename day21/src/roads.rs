@@ -65,9 +65,8 @@ impl Block {
 impl Roads {
     pub fn find(garden: &Garden) -> Option<Self> {
         let (rocks, size) = (&garden.rocks, garden.rocks.size());
-        let top = (0..size.height).find(|&y| rocks.count_in_row(y) == 0)? as isize;
-        let is_clear = |&x: &usize| (0..size.height).all(|y| !rocks.contains(Point { x, y }));
-        let left = (0..size.width).find(is_clear)? as isize;
+        let top = (0..size.height).find(|&y| rocks.is_row_empty(y))? as isize;
+        let left = (0..size.width).find(|&x| rocks.is_column_empty(x))? as isize;
         let with_roads = Size { width: size.width + 1, height: size.height + 1 };
         let block = Flood::new(garden, Patch { left, top, size: with_roads });
         let start = garden.wrap(garden.start.x as isize - left, garden.start.y as isize - top);

@@ -8,7 +8,7 @@ use proptest::sample::Index;
 
 use crate::roads::{Roads, WORK_LIMIT};
 use crate::{
-    Error, Garden, MAX_STEPS, Map, Method, detours, enclosure, extrapolate, flood, generate, parse,
+    Error, Garden, MAX_STEPS, Map, Method, enclosure, extrapolate, flood, generate, parse,
     part1, reference, tally,
 };
 
@@ -89,7 +89,7 @@ proptest! {
             let expected = (grid.size().width <= 131).then(|| by_roads(&garden, steps));
             at_every_level(|| {
                 let garden = parse(&text(&grid)).unwrap();
-                assert_eq!(detours::count(&garden, Map::Endless, steps), expected);
+                assert_eq!(garden.blocks.and_then(|blocks| blocks.count(Map::Endless, steps)), expected);
             });
         }
     }
@@ -99,7 +99,7 @@ proptest! {
         let Size { width: side, .. } = grid.size();
         let middle = Point { x: side / 2, y: side / 2 };
         let declines = |grid: &Grid<u8>| {
-            detours::count(&parse(&text(grid)).unwrap(), Map::Endless, 50).is_none()
+            parse(&text(grid)).unwrap().blocks.is_none()
         };
         prop_assert!(!declines(&grid));
         for at in grid.size().points().filter(|&at| at != middle) {

@@ -6,7 +6,7 @@
 
 use std::borrow::Cow;
 
-use fearless_simd::dispatch;
+use fearless_simd::{dispatch, u8x64};
 use fearless_simd::prelude::*;
 
 use super::lines::without_byte_order_mark;
@@ -68,16 +68,16 @@ impl<'a> Sheet<'a> {
     /// The cells that hold `symbol`.
     pub fn cells_of(&self, symbol: u8) -> BitGrid {
         let mut cells = BitGrid::empty(self.size);
-        let last_word_mask = u64::MAX >> (cells.pitch() - self.size.width);
         let bytes = &*self.bytes;
         dispatch!(simd::level(), simd => {
-            for y in 0..self.size.height {
-                let row = cells.row_mut(y);
-                for (at, word) in row.iter_mut().enumerate() {
-                    let chunk = load(simd, &bytes[y * self.pitch + at * 64..]);
-                    *word = chunk.simd_eq(symbol).to_bitmask();
+            let symbol = u8x64::splat(simd, symbol);
+            for left in (0..self.size.width).step_by(64) {
+                let on_grid = u64::MAX >> (left + 64).saturating_sub(self.size.width);
+                let mut at = left;
+                for word in cells.words_down(left) {
+                    *word = load(simd, &bytes[at..]).simd_eq(symbol).to_bitmask() & on_grid;
+                    at += self.pitch;
                 }
-                row[row.len() - 1] &= last_word_mask;
             }
         });
         cells
