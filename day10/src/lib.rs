@@ -3,8 +3,9 @@
 //! A field of pipes holds one closed loop through `S`, whose own shape is hidden. Part 1 asks how
 //! far the loop gets from `S`, and part 2 how many tiles it encloses.
 //!
-//! Both answers come from one walk, which [`parse`] makes. It gives the loop's length and area, and
-//! Pick's theorem turns those into the number of tiles inside. `walkers.rs` has the walk.
+//! Both answers come from one walk, which [`parse`] makes. `bends.rs` prepares the pipes so that the
+//! walk in `walkers.rs` can take two tiles at a time with no branch. That gives the loop's length,
+//! `rays.rs` gives its area, and Pick's theorem turns the two into the number of tiles inside.
 //!
 //! ```
 //! let field = day10::parse("S--7\n|.F|\nL--J")?;
@@ -14,8 +15,10 @@
 //! # Ok::<(), day10::Error>(())
 //! ```
 
+mod bends;
 mod generate;
 mod picture;
+mod rays;
 #[cfg(test)]
 mod reference;
 #[cfg(test)]
@@ -124,7 +127,7 @@ impl Field {
 pub fn parse(text: &str) -> Result<Field, Error> {
     let sheet = Sheet::read(text, &ALPHABET)?;
     let start = sheet.only(b'S')?;
-    let tiles = Tiles::new(&sheet);
+    let tiles = Tiles::new(&sheet, start);
     let loops = walkers::loops(&tiles, start);
     Ok(Field { tiles, start, loops, margins: sheet.margins })
 }

@@ -1,5 +1,7 @@
 //! Each tile as the set of sides that it opens on.
 
+use std::ops::Range;
+
 use common::Direction::{East, North, South, West};
 use common::input::{Alphabet, Sheet};
 use common::simd::{self, load, look_up};
@@ -34,6 +36,12 @@ impl Pipe {
         side(self.ends[0]) | side(self.ends[1])
     }
 
+    /// The way out for a walker that comes in with this heading, if it can come in.
+    pub fn turn(self, heading: Direction) -> Option<Direction> {
+        let way_in = self.ends.iter().position(|&end| end == heading.opposite())?;
+        Some(self.ends[1 - way_in])
+    }
+
     pub fn with_openings(openings: u8) -> Option<Self> {
         PIPES.into_iter().find(|pipe| pipe.openings() == openings)
     }
@@ -51,30 +59,55 @@ const OPENINGS_BY_SLOT: [u8; 16] = {
     table
 };
 
-/// The tiles, laid out like their text. The line endings and a row above and below are ground, so
-/// every tile has four neighbours.
+/// The openings of every tile, with ground all round.
+///
+/// Rows follow each other at an odd pitch, so even and odd indexes make a checkerboard. The two
+/// colours are kept apart: index `i` is at `i / 2` of its colour. `S` is always black.
 #[derive(Clone, Debug)]
 pub struct Tiles {
-    pub openings: Vec<u8>,
+    pub black: Vec<u8>,
+    pub white: Vec<u8>,
+    /// The part of each colour that is not margin. Its length is a multiple of 64.
+    pub body: Range<usize>,
     pub pitch: usize,
     pub size: Size,
+    /// The index of the top left tile.
+    origin: usize,
 }
 
 impl Tiles {
-    pub fn new(sheet: &Sheet) -> Self {
-        let Sheet { ref bytes, size, pitch, .. } = *sheet;
-        let mut openings = vec![0; pitch + bytes.len().next_multiple_of(64) + pitch];
+    pub fn new(sheet: &Sheet, start: Point) -> Self {
+        let size = sheet.size;
+        let pitch = (size.width + 1) | 1;
+        let origin = 2 * pitch + (start.x + start.y) % 2;
+        let body = pitch..pitch + (size.height * pitch + 1).div_ceil(128) * 64;
+        let mut colours = [(); 2].map(|()| vec![0; body.end + pitch + 64]);
         dispatch!(simd::level(), simd => {
-            for (symbols, tiles) in bytes.chunks(64).zip(openings[pitch..].chunks_exact_mut(64)) {
-                let slots = Alphabet::slots(load(simd, symbols));
-                look_up(simd, OPENINGS_BY_SLOT, slots).store_slice(tiles);
+            // Vectors that run past the end of a row write ground. Going from right to left, they
+            // do so before the start of the next row is written.
+            for x in (0..size.width).step_by(64).rev() {
+                let in_row = load(simd, &[u8::MAX; 64][..(size.width - x).min(64)]);
+                for y in 0..size.height {
+                    let slots = Alphabet::slots(load(simd, &sheet.bytes[y * sheet.pitch + x..]));
+                    let (left, right) = (look_up(simd, OPENINGS_BY_SLOT, slots) & in_row).split();
+                    let (even, odd) = left.deinterleave(right);
+                    let index = origin + y * pitch + x;
+                    even.store_slice(&mut colours[index % 2][index / 2..][..32]);
+                    odd.store_slice(&mut colours[1 - index % 2][index.div_ceil(2)..][..32]);
+                }
             }
         });
-        Self { openings, pitch, size }
+        let [black, white] = colours;
+        Self { black, white, body, pitch, size, origin }
     }
 
     pub fn index(&self, tile: Point) -> usize {
-        (tile.y + 1) * self.pitch + tile.x
+        self.origin + tile.y * self.pitch + tile.x
+    }
+
+    fn openings(&self, tile: Point) -> u8 {
+        let index = self.index(tile);
+        [&self.black, &self.white][index % 2][index / 2]
     }
 
     /// What a step in `direction` adds to an index.
@@ -82,15 +115,19 @@ impl Tiles {
         direction.dy() * self.pitch as isize + direction.dx()
     }
 
+    /// The body of one colour in vectors, as seen from `indexes` away, which must be even.
+    pub fn shifted<'a>(&self, colour: &'a [u8], indexes: isize) -> &'a [[u8; 64]] {
+        colour[self.body.start.wrapping_add_signed(indexes / 2)..][..self.body.len()].as_chunks().0
+    }
+
     /// The pipe on a tile. There is none on ground or on `S`.
     pub fn pipe(&self, tile: Point) -> Option<Pipe> {
-        Pipe::with_openings(self.openings[self.index(tile)])
+        Pipe::with_openings(self.openings(tile))
     }
 
     /// The next tile in `direction`, if it opens back towards `tile`.
     pub fn joined(&self, tile: Point, direction: Direction) -> Option<Point> {
-        let opens_back =
-            |&next: &Point| self.openings[self.index(next)] & side(direction.opposite()) != 0;
+        let opens_back = |&next: &Point| self.openings(next) & side(direction.opposite()) != 0;
         self.size.step(tile, direction).filter(opens_back)
     }
 }

@@ -26,10 +26,9 @@ impl Field {
         let mut pipes = Vec::new();
         let mut end = self.start;
         while let Some(next) = self.tiles.joined(end, heading)
-            && let Some(pipe) = self.tiles.pipe(next)
+            && let Some(onwards) = self.tiles.pipe(next).and_then(|pipe| pipe.turn(heading))
         {
-            let [one, other] = pipe.ends;
-            heading = if one == heading.opposite() { other } else { one };
+            heading = onwards;
             end = next;
             pipes.push(next);
         }

@@ -129,7 +129,7 @@ impl Sweeps {
             for (y, plots) in (0..MAX_BLOCK).zip(plots) {
                 for kind in 0..2 {
                     let before = Row::simd_from(simd, reached[y][kind]);
- let below = Row::simd_from(simd, reached[y + 1][kind]);
+                    let below = Row::simd_from(simd, reached[y + 1][kind]);
                     let entries = below | before >> 1 | side_roads | above[kind];
                     above[kind] = fill_rightwards(Row::simd_from(simd, plots[kind]), entries);
                     news |= above[kind] ^ before;

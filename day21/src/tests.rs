@@ -8,8 +8,8 @@ use proptest::sample::Index;
 
 use crate::roads::{Roads, WORK_LIMIT};
 use crate::{
-    Error, Garden, MAX_STEPS, Map, Method, enclosure, extrapolate, flood, generate, parse,
-    part1, reference, tally,
+    Error, Garden, MAX_STEPS, Map, Method, enclosure, extrapolate, flood, generate, parse, part1,
+    reference, tally,
 };
 
 const MIX: &[u8] = b"...#";

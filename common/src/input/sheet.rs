@@ -6,8 +6,8 @@
 
 use std::borrow::Cow;
 
-use fearless_simd::{dispatch, u8x64};
 use fearless_simd::prelude::*;
+use fearless_simd::{dispatch, u8x64};
 
 use super::lines::without_byte_order_mark;
 use super::tidy::{Tidied, tidy};
