@@ -1,15 +1,19 @@
 //! Times both parts of all five days as aoc-runner runs them, parsing included.
 
+use std::error::Error;
+
 use aoc_grids::{
     Day10Part1, Day10Part2, Day11Part1, Day11Part2, Day13Part1, Day13Part2, Day14Part1, Day14Part2,
     Day21Part1, Day21Part2, Factory,
 };
-use aoc_runner::ArcStr;
+use aoc_runner::{ArcStr, Runner};
 use common::bench::{criterion, input, or_exit};
+
+type Registration = fn(ArcStr) -> Result<Box<dyn Runner>, Box<dyn Error>>;
 
 fn main() {
     let mut criterion = criterion();
-    let days: [(u8, [fn(_) -> _; 2]); 5] = [
+    let days: [(u8, [Registration; 2]); 5] = [
         (10, [Factory::day10_part1, Factory::day10_part2]),
         (11, [Factory::day11_part1, Factory::day11_part2]),
         (13, [Factory::day13_part1, Factory::day13_part2]),

@@ -12,8 +12,8 @@
 //! So there is one state for even rounds and one for odd, and each is patched in turn.
 //!
 //! Seats see each other both ways, and each follows a threshold. Such a network has an energy that
-//! falls with every patch. It therefore ends in a cycle of one or two
-//! states, after a number of patches in proportion to the number of seats.
+//! falls with every patch. It therefore ends in a cycle of one or two states, after a number of
+//! patches in proportion to the number of seats.
 
 use std::mem;
 

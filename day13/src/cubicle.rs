@@ -19,9 +19,9 @@ impl Cubicle {
         // Each term fits 128 bits. Their sum may need two more, which the carries stand for.
         let (mut sum, mut carries) = (0_u128, 0_u32);
         for term in [x * x, x * y, x * y, y * y, 3 * x + y + number] {
-            let carried;
-            (sum, carried) = sum.overflowing_add(term);
-            carries += u32::from(carried);
+            let overflowed;
+            (sum, overflowed) = sum.overflowing_add(term);
+            carries += u32::from(overflowed);
         }
         (sum.count_ones() + carries.count_ones()) % 2 == 1
     }

@@ -193,7 +193,7 @@ impl Sweeps {
         // Every nearer diagonal can afford as many detours as there are.
         let mut parity = Row::splat(simd, EVEN_COLUMNS << (diagonal & 1));
         let mut in_range = Row::splat(simd, u64::MAX >> (63 - diagonal.clamp(0, edge)));
-        for (y, reached) in (0..diagonal + 1).zip(last) {
+        for (y, reached) in (0..).zip(last).take_while(|&(y, _)| y <= diagonal) {
             missing += (!Row::simd_from(simd, reached[kind]) & parity & in_range).count_ones();
             parity = !parity;
             if diagonal - y <= edge {

@@ -38,10 +38,10 @@ impl Garden {
             let offset = steps % stride;
             let count = |n: u64| tally.count(offset + stride * n) as i128;
             let far = tally.settled().div_ceil(stride);
-            let [p, q, r] = [far, far + 1, far + 2].map(count);
-            let a = (r - 2 * q + p) / 2;
-            let b = q - p - a * (2 * i128::from(far) + 1);
-            let c = p - (a * i128::from(far) + b) * i128::from(far);
+            let [first, second, third] = [far, far + 1, far + 2].map(count);
+            let a = ((third - second) - (second - first)) / 2;
+            let b = second - first - a * (2 * i128::from(far) + 1);
+            let c = first - (a * i128::from(far) + b) * i128::from(far);
             // At the shortest stride, odd and even n may follow different quadratics. Three counts
             // of each kind settle that, and also catch coefficients that were not whole.
             let holds = |n: u64| count(n) == (a * i128::from(n) + b) * i128::from(n) + c;

@@ -137,7 +137,7 @@ fn save(stem: &str, text: &str) -> io::Result<String> {
     for copy in 2.. {
         match File::create_new(&name) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-                name = format!("{stem}-{copy}.txt")
+                name = format!("{stem}-{copy}.txt");
             }
             created => {
                 created?

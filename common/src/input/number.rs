@@ -4,6 +4,7 @@ use super::lines::{empty, filled_lines};
 use super::{InputError, Problem};
 
 /// Reads a text that holds one whole number and white space.
+#[doc(hidden)]
 pub fn read_number(text: &str) -> Result<u64, InputError> {
     const EXPECTED: &str = "one whole number, in digits only";
     let mut lines = filled_lines(text);
