@@ -27,6 +27,8 @@ Examples:
   aoc-grids show -d 21 -p 2 --steps 196 -o steps.gif";
 
 const GEN_EXAMPLES: &str = "\
+Without --size, the grid is as large as a real one.
+
 Examples:
   aoc-grids gen -d 14 --seed 7 > dish.txt
   aoc-grids gen -d 10 --size 20x8 | aoc-grids show -d 10 -i -";
@@ -34,6 +36,7 @@ Examples:
 const CHECK_EXAMPLES: &str = "\
 The puzzle goes to the solver's standard input, or as a path wherever an argument is {}.
 Its answers are the last integer on each of the last two lines that have one (one line with -p).
+Without --size, puzzles start small and grow to the size of a real one.
 
 Examples:
   aoc-grids check -d 10 -- python3 solve.py
@@ -133,7 +136,7 @@ pub struct GenArgs {
     /// The same seed always gives the same result
     #[arg(long, value_name = "S", default_value_t = 0)]
     pub seed: u64,
-    /// The grid's width and height
+    /// The grid's width and height, for a day that has a grid
     #[arg(long, value_name = "WxH", value_parser = size)]
     pub size: Option<Size>,
 }

@@ -5,6 +5,9 @@ use common::Size;
 use crate::cli::CheckArgs;
 use crate::generator::{Generator, Grids, Outline};
 
+/// A grid with no inner cell trips solvers in ways that no real input would.
+const SMALLEST_FAIR_SIDE: usize = 3;
+
 /// The arguments of `gen` that make one puzzle.
 pub struct Case {
     pub seed: u64,
@@ -36,16 +39,17 @@ pub fn plan(args: &CheckArgs) -> Vec<Case> {
 /// through on paper. The last tenth of the puzzles are full size.
 fn size(grids: &Grids, index: u64, count: u64) -> Size {
     let ramp = count * 9 / 10;
-    let growth = (grids.usual.width - grids.smallest) as u64;
+    let smallest = grids.smallest.max(SMALLEST_FAIR_SIDE);
+    let growth = (grids.usual.width - smallest) as u64;
     let grown = if index < ramp { growth * index.pow(3) / ramp.pow(3) } else { growth };
-    let side = grids.smallest + grown as usize;
+    let side = smallest + grown as usize;
     match grids.outline {
         Outline::Square => Size::square(side),
         Outline::OddSquare => Size::square(side | 1),
         // Wider than high and higher than wide, by turns.
         Outline::Oblong => {
             let turn = index as usize;
-            let height = (side + turn % 7).saturating_sub(4).max(grids.smallest);
+            let height = (side + turn % 7).saturating_sub(4).max(smallest);
             Size { width: side + turn % 3, height }
         }
     }

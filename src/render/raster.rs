@@ -9,6 +9,9 @@ use super::palette;
 const COMFORTABLE_SIDE: usize = 900;
 const LARGEST_CELL: usize = 24;
 
+/// Below this, one cell is hard to find, and landmarks are circled.
+const SMALLEST_VISIBLE_CELL: usize = 12;
+
 /// Below this, shapes cannot be told apart, and every cell is a block.
 const SMALLEST_SHAPE: usize = 3;
 
@@ -16,13 +19,41 @@ const SMALLEST_SHAPE: usize = 3;
 pub fn raster(picture: &Picture) -> Grid<u8> {
     let Size { width, height } = picture.size();
     let scale = (COMFORTABLE_SIDE / width.max(height)).clamp(1, LARGEST_CELL);
-    Grid::from_fn(Size { width: width * scale, height: height * scale }, |Point { x, y }| {
+    let size = Size { width: width * scale, height: height * scale };
+    let mut pixels = Grid::from_fn(size, |Point { x, y }| {
         let Cell { role, shape, .. } = picture[Point { x: x / scale, y: y / scale }];
-        // A single tile that matters must not get lost among thousands of pipes.
-        let is_solid = scale < SMALLEST_SHAPE || matches!(role, Role::Goal | Role::Fault);
+        let is_solid = scale < SMALLEST_SHAPE || is_landmark(role);
         let is_inked = is_solid || covers(shape, Point { x: x % scale, y: y % scale }, scale);
         palette::index(if is_inked { role } else { Role::Ground })
-    })
+    });
+    if scale < SMALLEST_VISIBLE_CELL {
+        for cell in picture.size().points().filter(|&cell| is_landmark(picture[cell].role)) {
+            let middle = Point { x: cell.x * scale + scale / 2, y: cell.y * scale + scale / 2 };
+            circle(&mut pixels, middle, picture[cell].role);
+        }
+    }
+    pixels
+}
+
+/// A single cell that matters, which must not get lost among thousands.
+fn is_landmark(role: Role) -> bool {
+    matches!(role, Role::Start | Role::Goal | Role::Fault)
+}
+
+/// Draws a ring with a dark edge on both sides, so that it shows on any background.
+fn circle(pixels: &mut Grid<u8>, middle: Point, role: Role) {
+    for dy in -24..=24_isize {
+        for dx in -24..=24_isize {
+            let ink = match (dx * dx + dy * dy).isqrt() {
+                18..22 => role,
+                16..24 => Role::Ground,
+                _ => continue,
+            };
+            if let Some(pixel) = pixels.size().offset(middle, dx, dy) {
+                pixels[pixel] = palette::index(ink);
+            }
+        }
+    }
 }
 
 fn covers(shape: Shape, pixel: Point, scale: usize) -> bool {
