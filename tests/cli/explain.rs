@@ -1,0 +1,109 @@
+//! `--explain`, as text and as JSON.
+
+use snapbox::{assert_data_eq, str};
+
+use crate::sandbox::aoc;
+
+/// The text, and then the fields.
+fn explained(flags: &str, input: &str) -> String {
+    let text = aoc(&format!("{flags} -i - --explain"), input).text();
+    let parts = aoc(&format!("{flags} -i - --explain --json"), input).json();
+    let fields = parts.iter().map(|part| part["explain"].to_string());
+    text.lines().skip(2).map(String::from).chain(fields).collect::<Vec<_>>().join("\n")
+}
+
+#[test]
+fn pipe_maze() {
+    assert_data_eq!(
+        explained("-d 10", "F--7\n|.FS\nL--J"),
+        str![[r#"
+part 1: 5
+  S is really |, on a loop of 10 tiles.
+  The farthest is half way round: 10/2 = 5.
+part 2: 2
+  S is really |, on a loop of 10 tiles.
+  The polygon through the middles of those tiles has area 6.
+  Pick's theorem: inside = area - length/2 + 1 = 6 - 10/2 + 1 = 2.
+{"start_shape":"|","loop_length":10,"farthest":5,"area":6,"inside":2}
+{"start_shape":"|","loop_length":10,"farthest":5,"area":6,"inside":2}
+"#]]
+    );
+}
+
+#[test]
+fn seating_system() {
+    assert_data_eq!(
+        explained("-d 11", ".LL.\nLLLL\nLLLL\n.LL."),
+        str![[r#"
+part 1: no answer
+  With tolerance 4, after round 0 these seats blink, as (x,y) from 0: (1,0) (2,0) (0,1) (1,1) (2,1) (3,1) (0,2) (1,2) (2,2) (3,2) (1,3) (2,3)
+part 2: 8
+  With tolerance 5, after round 2 nothing changes.
+error: the layout never settles: after round 0, 12 of its seats blink for ever
+{"tolerance":4,"settles":false,"rounds":0,"blinking_count":12,"blinking":[[1,0],[2,0],[0,1],[1,1],[2,1],[3,1],[0,2],[1,2],[2,2],[3,2],[1,3],[2,3]]}
+{"tolerance":5,"settles":true,"rounds":2,"blinking_count":0,"blinking":[]}
+"#]]
+    );
+}
+
+#[test]
+fn cubicles() {
+    assert_data_eq!(
+        explained("-d 13 --target 7,4 --steps 2", "10"),
+        str![[r#"
+part 1: 11
+  A shortest route from (1,1) to (7,4) has length 11.
+  It goes out as far as x = 7 and y = 5.
+  Cells searched, which are all that are no farther than the target: 20.
+part 2: 5
+  Cells searched, from (1,1) to distance 2: 5, the start included.
+  Of those, at distance 2 exactly: 2.
+{"route_length":11,"max_x":7,"max_y":5,"searched":20}
+{"steps":"2","searched":5,"last_ring":2}
+"#]]
+    );
+}
+
+#[test]
+fn reflector_dish() {
+    assert_data_eq!(
+        explained("-d 14", ".O..#\n.##O.\n..O.."),
+        str![[r#"
+part 1: 7
+  The tilt north takes the load from 6 to 7.
+part 2: 4
+  After a lead-in of 2, the dish repeats with period 3.
+  Cycle 1000000000 equals cycle 2 + (1000000000 - 2) % 3 = 4.
+{"load_before":6}
+{"lead_in":2,"period":"3","region_periods":[3],"equal_cycle":"4"}
+"#]]
+    );
+}
+
+#[test]
+fn step_counter() {
+    assert_data_eq!(
+        explained("-d 21", ".#.\n.S.\n..."),
+        str![[r#"
+part 1: 5
+  The walk can end on the plots at an even distance of at most 64.
+  Method: direct, because there are few enough plots in range to visit them all.
+part 2: 624286571769434
+  The walk can end on the plots at an odd distance of at most 26501365.
+  Method: roads, because a rock-free row and column cut the map into blocks that repeat.
+  26501365 = 1 + 3n with n = 8833788, and p(n) = 8n^2 + 10n + 2.
+{"steps":"64","method":"direct","why":"there are few enough plots in range to visit them all"}
+{"steps":"26501365","method":"roads","why":"a rock-free row and column cut the map into blocks that repeat","quadratic":{"offset":1,"stride":3,"n":"8833788","a":"8","b":"10","c":"2"}}
+"#]]
+    );
+    assert_data_eq!(
+        explained("-d 21 -p 2 --extrapolate", "S.\n##"),
+        str![[r#"
+part 2: 26501366 (unproved)
+  The walk can end on the plots at an odd distance of at most 26501365.
+  Method: extrapolated, because no exact method applies; this is not a proof.
+  Counts 1 steps apart lay on quadratics from step 5000 to 10000.
+{"steps":"26501365","method":"extrapolated","why":"no exact method applies; this is not a proof","period":1}
+"#]]
+    );
+}

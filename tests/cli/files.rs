@@ -1,0 +1,125 @@
+//! Files as people save them, and files that are not the puzzle.
+
+use std::iter::once;
+
+use snapbox::{assert_data_eq, str};
+
+use crate::sandbox::{DAYS, Outcome, Sandbox, aoc, sample};
+
+#[test]
+fn every_way_of_saving_an_input_gives_the_same_answers() {
+    for day in DAYS {
+        let clean = sample(day);
+        let windows = clean.replace('\n', "\r\n");
+        let utf16 = || once(0xfeff).chain(windows.encode_utf16());
+        let answers = |bytes| aoc(&format!("-d {day} -i - --json"), bytes).exits(0).answers();
+        let expected = answers(clean.clone().into_bytes());
+        for saved in [
+            format!("\u{feff}{windows}").into_bytes(),
+            utf16().flat_map(u16::to_le_bytes).collect(),
+            utf16().flat_map(u16::to_be_bytes).collect(),
+            clean.trim_end().into(),
+            format!("\n\n    {}", clean.replace('\n', " \n    ")).into_bytes(),
+            clean.to_lowercase().into_bytes(),
+        ] {
+            assert_eq!(answers(saved), expected);
+        }
+    }
+}
+
+#[test]
+fn a_file_that_is_not_the_puzzle_gets_its_place_and_a_caret() {
+    let error = |day, text: &str| {
+        let sandbox = Sandbox::new();
+        sandbox.write("input.txt", text);
+        sandbox.run(&format!("-d {day} -i input.txt")).exits(1).stderr
+    };
+    assert_data_eq!(
+        error(10, ""),
+        str![[r#"
+error: the input is empty; expected a field of | - L J 7 F . and one S (line 1, column 1)
+ --> input.txt:1:1
+  |
+1 |
+  | ^
+
+"#]]
+    );
+    assert_data_eq!(
+        error(13, "<!DOCTYPE html>\n<html>"),
+        str![[r#"
+error: found '<'; expected one whole number, in digits only (line 1, column 1)
+ --> input.txt:1:1
+  |
+1 | <!DOCTYPE html>
+  | ^
+
+"#]]
+    );
+    assert_data_eq!(
+        error(14, "\n  O..#\n  .O.\n"),
+        str![[r#"
+error: this row is 3 wide; expected 4, like the first row (line 3, column 6)
+ --> input.txt:3:6
+  |
+3 |   .O.
+  |      ^
+
+"#]]
+    );
+    assert_data_eq!(
+        error(21, "S.#\n..O\n"),
+        str![[r#"
+error: found 'O'; expected a garden of . # and one S (line 2, column 3)
+ --> input.txt:2:3
+  |
+2 | ..O
+  |   ^
+
+"#]]
+    );
+    assert_data_eq!(
+        error(10, "S-7\n|.|\nL.J\n"),
+        str![[r#"
+error: the loop is broken: the pipe at line 3, column 3 leads west and joins nothing
+ --> input.txt:3:3
+  |
+3 | L.J
+  |   ^
+
+"#]]
+    );
+}
+
+#[test]
+fn a_layout_with_no_empty_seat_may_be_from_the_wrong_year() {
+    assert_data_eq!(
+        aoc("-d 11 -i -", "#..\n..#").exits(0).stderr,
+        str![[r#"
+warning: this grid has no L: is it day 11 of 2023? Seating System is day 11 of 2020
+
+"#]]
+    );
+    assert!(aoc("-d 11 -i - --json", "#..").json()[0]["warning"].is_string());
+    assert_eq!(aoc("-d 11 -i -", "#.l").exits(0).stderr, "");
+}
+
+#[test]
+fn escape_codes_in_a_file_or_its_name_do_not_reach_the_terminal() {
+    let sandbox = Sandbox::new();
+    sandbox.write("input.txt", "O.\x1b]0;title\x07\u{202e}");
+    for name in ["input.txt", "missing\x1b]0;title\x07"] {
+        let mut command = sandbox.command("-d 14 -i");
+        // With colour off, all escape codes are stripped, and this test could not fail.
+        command.arg(name).env_remove("NO_COLOR").env("CLICOLOR_FORCE", "1");
+        let text = Outcome::of(&mut command, "").exits(1).text();
+        assert!(text.contains("]0;title") && !text.contains("\x1b]"), "{text:?}");
+        assert!(!text.contains(['\x07', '\u{202e}']), "{text:?}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_endless_input_is_refused() {
+    assert!(aoc("-d 14 -i /dev/zero", "").exits(1).stderr.contains("at most 4096 cells a side"));
+}

@@ -1,0 +1,19 @@
+//! `gen`.
+
+use crate::sandbox::{DAYS, aoc, sample};
+
+#[test]
+fn the_files_in_inputs_come_from_the_generators() {
+    for (day, seed) in DAYS.into_iter().zip([0, 0, 9, 1, 0]) {
+        assert_eq!(aoc(&format!("gen -d {day} --seed {seed}"), "").exits(0).stdout, sample(day));
+    }
+}
+
+#[test]
+fn the_size_is_width_by_height() {
+    for day in [10, 11, 14] {
+        let puzzle = aoc(&format!("gen -d {day} --size 9x4"), "").exits(0).stdout;
+        assert_eq!(puzzle.lines().map(str::len).collect::<Vec<_>>(), [9; 4]);
+        aoc(&format!("-d {day} -i -"), puzzle).exits(0);
+    }
+}

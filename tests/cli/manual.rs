@@ -1,0 +1,78 @@
+//! The commands and outputs in the README and the docs.
+//!
+//! In a `console` block, each `$` command must print what follows it, timings aside. In an `sh`
+//! block, each command must succeed, and a picture that it writes must match the one in the checkout.
+
+use std::fs;
+use std::process::Command;
+
+use crate::sandbox::{Outcome, Sandbox, checkout, sample, without_times};
+
+/// These would run this very test, or take minutes. `.ci/run` runs them.
+const LEFT_TO_CI: [&str; 3] = ["cargo test", "cargo bench", "cargo install"];
+
+fn blocks<'a>(page: &'a str, language: &str) -> impl Iterator<Item = &'a str> {
+    page.split("```").filter_map(move |block| block.strip_prefix(language)?.strip_prefix('\n'))
+}
+
+fn run(sandbox: &Sandbox, line: &str) -> Outcome {
+    let line = line.split(" # ").next().unwrap();
+    let nothing = Outcome { code: 0, stdout: String::new(), stderr: String::new() };
+    line.split(" | ").fold(nothing, |piped, stage| {
+        let mut command = if let Some(flags) = stage.strip_prefix("cargo aoc") {
+            sandbox.command(flags)
+        } else {
+            let mut words = stage.split_whitespace();
+            let mut command = Command::new(words.next().unwrap());
+            command.args(words).current_dir(sandbox.path(""));
+            command
+        };
+        Outcome::of(command.env("CARGO", "cargo"), piped.stdout)
+    })
+}
+
+/// What the pages count on: parts of the checkout, and a user's own input for day 21.
+fn stage() -> Sandbox {
+    let sandbox = Sandbox::new();
+    for file in fs::read_dir(checkout("examples/mistaken")).unwrap().map(Result::unwrap) {
+        let name = format!("examples/mistaken/{}", file.file_name().display());
+        sandbox.write(&name, fs::read(file.path()).unwrap());
+    }
+    for folder in ["target", "docs/gallery"] {
+        fs::create_dir_all(sandbox.path(folder)).unwrap();
+    }
+    sandbox.write("input.txt", sample(21));
+    sandbox
+}
+
+fn check_page(name: &str) {
+    let (page, sandbox) = (fs::read_to_string(checkout(name)).unwrap(), stage());
+    let mut commands = 0;
+    for line in blocks(&page, "sh").flat_map(str::lines) {
+        if !LEFT_TO_CI.iter().any(|start| line.starts_with(start)) {
+            run(&sandbox, line).exits(0);
+            commands += 1;
+        }
+        if let Some(picture) = line.split(' ').find(|word| word.starts_with("docs/gallery/")) {
+            assert!(sandbox.read(picture) == fs::read(checkout(picture)).unwrap(), "rerun {line}");
+        }
+    }
+    for block in blocks(&page, "console") {
+        for example in format!("\n{block}").split("\n$ ").skip(1) {
+            let (line, expected) = example.split_once('\n').unwrap_or((example, ""));
+            assert_eq!(run(&sandbox, line).text(), without_times(expected), "{name}: {line}");
+            commands += 1;
+        }
+    }
+    assert!(commands > 0, "{name} has no commands");
+}
+
+#[test]
+fn the_readme() {
+    check_page("README.md");
+}
+
+#[test]
+fn the_command_line_page() {
+    check_page("docs/command-line.md");
+}

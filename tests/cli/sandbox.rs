@@ -1,0 +1,112 @@
+//! An empty folder to run the program in.
+
+use std::fs;
+use std::io::{Seek, Write};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub const DAYS: [u8; 5] = [10, 11, 13, 14, 21];
+
+pub fn checkout(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+pub fn sample(day: u8) -> String {
+    fs::read_to_string(checkout(&format!("inputs/day{day}.txt"))).unwrap()
+}
+
+/// Runs the program with the words of `line`, and `input` on its standard input.
+pub fn aoc(line: &str, input: impl AsRef<[u8]>) -> Outcome {
+    Outcome::of(&mut Sandbox::new().command(line), input)
+}
+
+pub struct Sandbox(TempDir);
+
+impl Sandbox {
+    pub fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, contents).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.path(name)).unwrap()
+    }
+
+    pub fn file_count(&self) -> usize {
+        fs::read_dir(&self.0).unwrap().count()
+    }
+
+    pub fn command(&self, line: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_aoc-grids"));
+        command.args(line.split_whitespace()).current_dir(&self.0);
+        for variable in ["AOC_INPUTS", "CARGO", "CLICOLOR_FORCE", "RUST_BACKTRACE"] {
+            command.env_remove(variable);
+        }
+        command
+    }
+
+    pub fn run(&self, line: &str) -> Outcome {
+        Outcome::of(&mut self.command(line), "")
+    }
+}
+
+#[derive(Debug)]
+pub struct Outcome {
+    pub code: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Outcome {
+    pub fn of(command: &mut Command, input: impl AsRef<[u8]>) -> Self {
+        let mut stdin = tempfile::tempfile().unwrap();
+        stdin.write_all(input.as_ref()).and_then(|()| stdin.rewind()).unwrap();
+        let output = command.stdin(stdin).output().unwrap();
+        let [stdout, stderr] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Self { code: output.status.code().unwrap(), stdout, stderr }
+    }
+
+    #[track_caller]
+    pub fn exits(self, code: i32) -> Self {
+        assert_eq!(self.code, code, "{self:#?}");
+        self
+    }
+
+    /// Both streams, without the timings.
+    pub fn text(&self) -> String {
+        without_times(&format!("{}{}", self.stdout, self.stderr))
+    }
+
+    pub fn json(&self) -> Vec<Value> {
+        self.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    /// The answer of each JSON object, or `error` where there is none.
+    pub fn answers(&self) -> Vec<String> {
+        self.json().iter().map(|part| part["answer"].as_str().unwrap_or("error").into()).collect()
+    }
+}
+
+pub fn without_times(text: &str) -> String {
+    let without_time = |line: &str| match serde_json::from_str(line) {
+        Ok(Value::Object(mut fields)) => {
+            fields.retain(|name, _| !name.ends_with("_ns"));
+            format!("{}\n", Value::Object(fields))
+        }
+        _ => format!("{}\n", line.split_once("  (parse ").map_or(line, |(answer, _)| answer)),
+    };
+    text.lines().map(without_time).collect()
+}

@@ -1,0 +1,240 @@
+//! `show`, piped and as images.
+//!
+//! Snapshots are `raw`, or a row of `...` would match anything.
+
+use std::fs;
+use std::io::Cursor;
+
+use snapbox::{IntoData, assert_data_eq, str};
+
+use crate::sandbox::{DAYS, Sandbox, aoc};
+
+fn shown(flags: &str, input: &str) -> String {
+    aoc(&format!("show {flags} -i -"), input).exits(0).text()
+}
+
+#[test]
+fn piped_it_prints_only_the_grid() {
+    assert_data_eq!(
+        shown("-d 10", "S--7|\n|.F|-\nL--J."),
+        str![[r#"
+S--7.
+|..|.
+L--J.
+
+"#]]
+        .raw()
+    );
+    assert_data_eq!(
+        shown("-d 10 -p 2", "S--7|\n|.F|-\nL--J."),
+        str![[r#"
+S--7O
+|II|O
+L--JO
+
+"#]]
+        .raw()
+    );
+    assert_data_eq!(
+        shown("-d 11", "LLLL.\nLLLLL\nLLLL."),
+        str![[r#"
+#L#L.
+LL#L#
+#L#L.
+
+"#]]
+        .raw()
+    );
+    assert_data_eq!(
+        shown("-d 11 --rounds 1", "LLLL.\nLLLLL\nLLLL."),
+        str![[r#"
+####.
+#####
+####.
+
+"#]]
+        .raw()
+    );
+    assert_data_eq!(
+        shown("-d 13 --target 7,4", "10"),
+        str![[r#"
+.#.####.##
+.O#..#...#
+#OOO.##...
+###O#.###.
+.##OO#.O#.
+..##OOOO#.
+#...##.###
+.##..#.##.
+#.###....#
+###.####.#
+
+"#]]
+        .raw()
+    );
+    assert_data_eq!(
+        shown("-d 13 -p 2 --steps 2", "10"),
+        str![[r#"
+O#.##
+OO#..
+#OO..
+###.#
+.##..
+
+"#]]
+        .raw()
+    );
+    assert_data_eq!(
+        shown("-d 14", ".#.\nO..\n.OO"),
+        str![[r#"
+O#O
+.O.
+...
+
+"#]]
+        .raw()
+    );
+    assert_data_eq!(
+        shown("-d 14 -p 2 --cycles 1", ".#.\nO..\n.OO"),
+        str![[r#"
+.#.
+..O
+.OO
+
+"#]]
+        .raw()
+    );
+    assert_data_eq!(
+        shown("-d 21 --steps 1", ".#.\n.S.\n..."),
+        str![[r#"
+.#.
+OSO
+.O.
+
+"#]]
+        .raw()
+    );
+    assert_data_eq!(
+        shown("-d 21 -p 2 --steps 2", ".#.\n.S.\n..."),
+        str![[r#"
+.#.O#O.#.
+..O.O.O..
+...O.O...
+
+"#]]
+        .raw()
+    );
+}
+
+#[test]
+fn full_size_pictures_count_up_to_the_answers() {
+    for (flags, symbol, extra) in [
+        ("-d 10 -p 2", 'I', 0),
+        ("-d 11 -p 1", '#', 0),
+        ("-d 11 -p 2", '#', 0),
+        ("-d 13 -p 1", 'O', 1),
+        ("-d 13 -p 2", 'O', 0),
+        ("-d 21 -p 1", 'O', 0),
+        ("-d 21 -p 2 --steps 196", 'O', 0),
+    ] {
+        let count = aoc(&format!("show {flags}"), "").exits(0).stdout.matches(symbol).count();
+        assert_eq!(aoc(&format!("{flags} --json"), "").answers(), [(count - extra).to_string()]);
+    }
+    for flags in ["-d 14 -p 1", "-d 14 -p 2"] {
+        let picture = aoc(&format!("show {flags}"), "").exits(0).stdout;
+        let loads =
+            picture.lines().rev().zip(1..).map(|(row, load)| row.matches('O').count() * load);
+        assert_eq!(
+            aoc(&format!("{flags} --json"), "").answers(),
+            [loads.sum::<usize>().to_string()]
+        );
+    }
+}
+
+#[test]
+fn a_puzzle_with_no_answer_is_drawn_and_then_fails() {
+    assert_data_eq!(
+        aoc("show -d 10 -p 2 -i -", "S-7\n|F|\nL.J").exits(1).text(),
+        str![[r#"
+S-7
+|.|
+L.J
+error: the loop is broken: the pipe at line 3, column 3 leads west and joins nothing
+ --> standard input:3:3
+  |
+3 | L.J
+  |   ^
+
+"#]]
+        .raw()
+    );
+    assert_data_eq!(
+        aoc("show -d 13 --target 6,2 -i -", u64::MAX.to_string()).exits(1).text(),
+        str![[r#"
+.######..
+.O#..#.##
+#.#..##.#
+..#.#.###
+..#..#...
+##.#.#.##
+.###.#.##
+error: the target (6,2) is a wall
+
+"#]]
+        .raw()
+    );
+}
+
+#[test]
+fn a_picture_that_is_too_large_is_refused_with_steps_that_fit() {
+    assert_data_eq!(
+        aoc("show -d 21 -p 2", "").exits(1).text(),
+        str![[r#"
+error: the picture would be over 4096 cells a side; up to 2030 steps would fit
+ |
+ = help: try --steps 2030 or fewer
+
+"#]]
+        .raw()
+    );
+}
+
+#[test]
+fn every_film_moves_and_ends_on_the_still_picture() {
+    let sandbox = Sandbox::new();
+    for day in DAYS {
+        sandbox.run(&format!("show -d {day} -o still.png")).exits(0);
+        sandbox.run(&format!("show -d {day} -o film.GIF")).exits(0);
+
+        let mut png =
+            png::Decoder::new(Cursor::new(sandbox.read("still.png"))).read_info().unwrap();
+        let mut still = vec![0; png.output_buffer_size().unwrap()];
+        png.next_frame(&mut still).unwrap();
+
+        let mut gif = gif::Decoder::new(Cursor::new(sandbox.read("film.GIF"))).unwrap();
+        assert!(gif.global_palette().unwrap().starts_with(png.info().palette.as_ref().unwrap()));
+        let mut screen = gif.read_next_frame().unwrap().unwrap().buffer.to_vec();
+        assert!(screen != still, "day {day} starts on its last frame");
+        while let Some(frame) = gif.read_next_frame().unwrap() {
+            for (shown, &pixel) in screen.iter_mut().zip(frame.buffer.iter()) {
+                if Some(pixel) != frame.transparent {
+                    *shown = pixel;
+                }
+            }
+        }
+        assert!(screen == still, "day {day} ends on another picture");
+    }
+}
+
+#[test]
+fn a_failed_write_leaves_nothing_behind() {
+    let sandbox = Sandbox::new();
+    fs::create_dir(sandbox.path("folder.png")).unwrap();
+    sandbox.write("kept.png", "an earlier picture");
+    for path in ["folder.png", "missing/dish.png"] {
+        let outcome = sandbox.run(&format!("show -d 14 -o {path}")).exits(1);
+        assert!(outcome.stderr.contains(&format!("cannot write {path}")));
+    }
+    sandbox.run("show -d 21 -p 2 -o kept.png").exits(1);
+    assert_eq!((sandbox.file_count(), sandbox.read("kept.png")), (2, b"an earlier picture".into()));
+}
