@@ -102,6 +102,11 @@ impl BitGrid {
     }
 
     #[inline]
+    pub fn count(&self) -> usize {
+        self.words.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    #[inline]
     pub fn count_in_row(&self, y: usize) -> u64 {
         self.row(y).iter().map(|word| u64::from(word.count_ones())).sum()
     }

@@ -56,7 +56,9 @@ impl Bends {
             }
             let (first, second) = sum.min(NO_LEAP).widen();
             for (codes, bends) in [first, second].into_iter().zip(bends.chunks_exact_mut(32)) {
-                ((codes & 7) + (codes >> 3) * half_pitch - bias).cast_signed().store_slice(bends);
+                // A code already counts each row down as 8.
+                let places = codes + (codes >> 3) * half_pitch.wrapping_sub(8) - bias;
+                places.cast_signed().store_slice(bends);
             }
         }
         Self { of_tile, dead_end: (u16::from(NO_LEAP >> 3) * half_pitch - bias) as i16 }

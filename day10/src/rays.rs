@@ -15,27 +15,27 @@ use fearless_simd::prelude::*;
 
 use crate::tiles::{Tiles, side};
 
-/// `visited` masks each black tile's openings down to those that are on the loop.
+/// `on_loop` has the openings of the loop's black tiles, and none for other tiles.
 #[inline(always)]
-pub fn area<S: Simd>(simd: S, tiles: &Tiles, visited: &[u8]) -> u64 {
+pub fn area<S: Simd>(simd: S, tiles: &Tiles, on_loop: &[u8]) -> u64 {
     let (Size { width, height }, lanes) = (tiles.size, S::u8s::LEN);
-    let visited = &visited[..tiles.black.len()];
     let mut area = 0;
     // A colour holds every second tile, so a vector has the even or the odd rays of some columns.
-    for x in (0..width).filter(|x| x % (2 * lanes) < 2) {
+    for x in (0..2).flat_map(|parity| (parity..width).step_by(2 * lanes)) {
         let rays = u64::MAX >> (64 - (width - x).div_ceil(2).min(lanes));
         // The black end is on the ray's left in one row, and on its right in the next.
-        let mut left = tiles.index(Point { x, y: 0 });
-        let mut crossing = S::u8s::splat(simd, side([East, West][left % 2]));
+        let left = tiles.index(Point { x, y: 0 });
+        let [upper, lower] = [left, left + tiles.pitch].map(|left| {
+            (&on_loop[left.div_ceil(2)..], S::u8s::splat(simd, side([East, West][left % 2])))
+        });
         let mut inside = 0;
-        for _ in 0..height {
-            let black = left.div_ceil(2)..left.div_ceil(2) + lanes;
-            let on_loop = S::u8s::from_slice(simd, &tiles.black[black.clone()])
-                & S::u8s::from_slice(simd, &visited[black]);
-            inside ^= (on_loop & crossing).simd_eq(crossing).to_bitmask() & rays;
-            area += u64::from(inside.count_ones());
-            left += tiles.pitch;
-            crossing ^= side(East) | side(West);
+        // With an odd height the last row is margin, where no ray is inside.
+        for pair in 0..height.div_ceil(2) {
+            for (row, crossing) in [upper, lower] {
+                let black = S::u8s::from_slice(simd, &row[pair * tiles.pitch..][..lanes]);
+                inside ^= (black & crossing).simd_eq(crossing).to_bitmask();
+                area += u64::from((inside & rays).count_ones());
+            }
         }
     }
     area

@@ -26,7 +26,10 @@ fn walk(tiles: &Tiles, bends: &Bends, start: Point, shape: Pipe) -> Option<Loop>
     let mut visited = vec![0; bends.of_tile.len()];
     let leaps = 2 + meet(one, other, bends, &mut visited)?;
     visited[tiles.index(start) / 2] = shape.openings();
-    let area = dispatch!(simd::level(), simd => rays::area(simd, tiles, &visited));
+    let area = dispatch!(simd::level(), simd => {
+        visited.iter_mut().zip(&tiles.black).for_each(|(visited, openings)| *visited &= openings);
+        rays::area(simd, tiles, &visited)
+    });
     Some(Loop { start_shape: char::from(shape.symbol), length: 2 * leaps, area })
 }
 

@@ -19,7 +19,7 @@ use common::simd;
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, i8x32, u16x16, u16x32, u32x8};
 
-use crate::{Cubicle, START};
+use crate::{Cubicle, START, STEPS};
 
 const SIDE: usize = 64;
 
@@ -30,9 +30,15 @@ const PATIENCE: u64 = 256;
 /// The cells of one colour.
 type Board<S> = [u32x8<S>; 8];
 
-/// The open cells, by colour, vector and lane. The start has colour 0.
+/// Cells by colour, vector and lane. The start has colour 0.
+type Cells = [[[u32; 8]; 8]; 2];
+
 #[derive(Clone, Debug)]
-pub struct Corner([[[u32; 8]; 8]; 2]);
+pub struct Corner {
+    open: Cells,
+    /// The cells within [`STEPS`] of the start. Part 2 counts them, and part 1 goes on from them.
+    head_start: Cells,
+}
 
 /// Where a cell of the corner is kept.
 #[derive(Clone, Copy)]
@@ -51,15 +57,26 @@ impl Slot {
     }
 }
 
+const START_ONLY: Cells = {
+    let mut cells = [[[0; 8]; 8]; 2];
+    cells[Slot::START.colour][Slot::START.vector][Slot::START.lane] = Slot::START.bit;
+    cells
+};
+
 impl Corner {
     pub fn new(number: u64) -> Self {
-        dispatch!(simd::level(), simd => Self::survey(simd, number))
+        dispatch!(simd::level(), simd => {
+            let mut corner = Self { open: Self::survey(simd, number), head_start: Cells::default() };
+            let reached = corner.walk(simd, &START_ONLY, STEPS);
+            corner.head_start = reached.map(|board| board.map(|rows| *rows));
+            corner
+        })
     }
 
     /// In the corner the formula stays below 2^15, so it fits a 16-bit lane along with the low 15
     /// bits of the number. The number's higher bits only ever see a carry, or no carry.
     #[inline(always)]
-    fn survey<S: Simd>(simd: S, number: u64) -> Self {
+    fn survey<S: Simd>(simd: S, number: u64) -> Cells {
         let (high, low) = (number >> 15, (number & 0x7fff) as u16);
         let is_odd = |bits: u64| bits.count_ones() % 2 == 1;
         let bits_that_count = if is_odd(high) == is_odd(high + 1) { 0x7fff } else { 0xffff };
@@ -78,11 +95,11 @@ impl Corner {
                 growth += 2;
             }
         }
-        Self(open)
+        open
     }
 
     fn is_open(&self, slot: Slot) -> bool {
-        self.0[slot.colour][slot.vector][slot.lane] & slot.bit != 0
+        self.open[slot.colour][slot.vector][slot.lane] & slot.bit != 0
     }
 
     pub fn steps_to(&self, target: Cubicle) -> Option<u64> {
@@ -128,8 +145,20 @@ impl Corner {
     /// The cells of each colour within `steps` of the start.
     #[inline(always)]
     fn after<S: Simd>(&self, simd: S, steps: u64) -> [Board<S>; 2] {
+        let (from, steps) = match steps.checked_sub(STEPS) {
+            Some(more) => (&self.head_start, more),
+            None => (&START_ONLY, steps),
+        };
+        self.walk(simd, from, steps)
+    }
+
+    /// Goes on from cells that were reached in an even number of steps.
+    #[inline(always)]
+    fn walk<S: Simd>(&self, simd: S, from: &Cells, steps: u64) -> [Board<S>; 2] {
         let mut reached = [[u32x8::splat(simd, 0); 8]; 2];
-        reached[Slot::START.colour][Slot::START.vector][Slot::START.lane] = Slot::START.bit;
+        for (rows, from) in reached.as_flattened_mut().iter_mut().zip(from.as_flattened()) {
+            *rows = u32x8::load_array_ref(simd, from);
+        }
         for _ in 0..steps / 2 {
             self.step::<_, 1>(simd, &mut reached);
             self.step::<_, 0>(simd, &mut reached);
@@ -148,7 +177,7 @@ impl Corner {
             let above = if at == 0 { from[7].shift_elements_right::<1>(0) } else { from[at - 1] };
             let below = if at == 7 { from[0].shift_elements_left::<1>(0) } else { from[at + 1] };
             let beside = if (at + COLOUR).is_multiple_of(2) { rows << 1 } else { rows >> 1 };
-            let open = u32x8::load_array_ref(simd, &self.0[COLOUR][at]);
+            let open = u32x8::load_array_ref(simd, &self.open[COLOUR][at]);
             reached[COLOUR][at] = (rows | beside | above | below) & open;
         }
     }

@@ -25,8 +25,13 @@ pub struct Changes {
 }
 
 impl Changes {
-    pub fn cells(&self) -> impl Iterator<Item = u32> {
-        self.arrivals.iter().chain(&self.departures).copied()
+    #[inline(always)]
+    pub fn for_each(&self, mut visit: impl FnMut(u32)) {
+        for list in [&self.arrivals, &self.departures] {
+            for &cell in list {
+                visit(cell);
+            }
+        }
     }
 
     pub fn count(&self) -> usize {
@@ -34,39 +39,11 @@ impl Changes {
     }
 }
 
-#[derive(Clone, Copy)]
-struct Pile {
-    /// The first free cell.
-    top: i32,
-    /// The rocks that the run has gained and the pile has not yet. It is zero between tilts.
-    surplus: i32,
-}
-
-/// Both sets of runs of a dish.
-pub struct Tracks {
+pub struct Spinner {
     rows: Runs,
     columns: Runs,
-    pitch: i32,
-}
-
-impl Tracks {
-    pub fn new(cubes: &BitGrid) -> Self {
-        let pitch = cubes.pitch() as i32;
-        Self { rows: Runs::along_rows(cubes), columns: Runs::along_columns(cubes), pitch }
-    }
-
-    pub fn runs(&self, tilt: Direction) -> &Runs {
-        match tilt {
-            North | South => &self.columns,
-            West | East => &self.rows,
-        }
-    }
-}
-
-pub struct Spinner<'a> {
-    pub tracks: &'a Tracks,
-    /// The pile of each run, for each direction.
-    piles: [Vec<Pile>; 4],
+    /// For each run, the departures that its pile has yet to feel. They are zero between tilts.
+    debts: Vec<i32>,
     /// From the latest tilt.
     pub changes: Changes,
     /// After the latest whole cycle.
@@ -76,61 +53,79 @@ pub struct Spinner<'a> {
     pub work: u64,
 }
 
-impl<'a> Spinner<'a> {
-    pub fn new(tracks: &'a Tracks, rocks: &BitGrid) -> Self {
-        let piles = Direction::ALL.map(|tilt| {
-            let runs = tracks.runs(tilt);
-            let ends = if matches!(tilt, North | West) { &runs.firsts } else { &runs.lasts };
-            ends.iter().map(|&top| Pile { top, surplus: 0 }).collect()
-        });
+impl Spinner {
+    pub fn new(cubes: &BitGrid, rocks: &BitGrid) -> Self {
+        let (rows, columns) = (Runs::along_rows(cubes), Runs::along_columns(cubes));
         // The cycle before the first is taken to be that of an empty dish, so every rock arrives.
-        let arrivals = rocks.indexes().map(|cell| cell as u32).collect();
+        let mut arrivals = Vec::with_capacity(rocks.count());
+        arrivals.extend(rocks.indexes().map(|cell| cell as u32));
         let changes = Changes { arrivals, departures: Vec::new() };
-        Self { tracks, piles, changes, rocks: rocks.clone(), cycles: 0, work: 0 }
+        let debts = vec![0; rows.firsts.len().max(columns.firsts.len())];
+        Self { rows, columns, debts, changes, rocks: rocks.clone(), cycles: 0, work: 0 }
     }
 
-    /// Plays one cycle, and shows `watch` the changes that come out of each tilt.
-    pub fn spin(&mut self, mut watch: impl FnMut(Direction, &Changes)) {
+    pub fn runs(&self, tilt: Direction) -> &Runs {
+        if tilt.dx() == 0 { &self.columns } else { &self.rows }
+    }
+
+    /// The most runs along either axis.
+    pub fn most_runs(&self) -> usize {
+        self.debts.len()
+    }
+
+    /// Plays one cycle, and lets `watch` look after each tilt.
+    pub fn spin(&mut self, mut watch: impl FnMut(Direction, &Self)) {
+        let first_rocks = (self.cycles == 0).then(|| self.changes.arrivals.clone());
         for tilt in CYCLE {
             self.tilt(tilt);
-            watch(tilt, &self.changes);
+            watch(tilt, self);
         }
-        if self.cycles == 0 {
+        if let Some(first_rocks) = first_rocks {
             // From here on, changes are measured from a real state: the rocks as they first lay.
-            self.changes.departures = self.rocks.indexes().map(|cell| cell as u32).collect();
+            self.changes.departures = first_rocks;
         }
-        self.changes.cells().for_each(|cell| self.rocks.flip(cell as usize));
+        self.changes.for_each(|cell| self.rocks.flip(cell as usize));
         self.cycles += 1;
     }
 
     fn tilt(&mut self, tilt: Direction) {
         self.work += self.changes.count() as u64 + 1;
-        let run_of = &self.tracks.runs(tilt).of_cell[..];
-        let piles = &mut self.piles[tilt as usize][..];
+        let (run_of, tops) = match tilt {
+            North => (&self.columns.of_cell[..], &mut self.columns.firsts[..]),
+            South => (&self.columns.of_cell[..], &mut self.columns.lasts[..]),
+            West => (&self.rows.of_cell[..], &mut self.rows.firsts[..]),
+            East => (&self.rows.of_cell[..], &mut self.rows.lasts[..]),
+        };
+        let debts = &mut self.debts[..tops.len()];
         let Changes { arrivals, departures } = &mut self.changes;
-        let upwards = -(tilt.dy() as i32 * self.tracks.pitch + tilt.dx() as i32);
+        let upwards = -(tilt.dy() * self.rocks.pitch() as isize + tilt.dx()) as i32;
 
-        // First each change is charged to its run, and from then on it names that run.
-        for (list, gain) in [(&mut *arrivals, 1), (&mut *departures, -1)] {
-            for change in list {
-                *change = run_of[*change as usize];
-                piles[*change as usize].surplus += gain;
-            }
+        // A departure puts its run in debt, and from then on it names that run.
+        for departure in departures.iter_mut() {
+            *departure = run_of[*departure as usize];
+            debts[*departure as usize] += 1;
         }
-        // Then it moves the top of that run's pile, unless it has been cancelled.
-        keep(arrivals, |run| {
-            let pile = &mut piles[run];
-            let (cell, is_due) = (pile.top, i32::from(pile.surplus > 0));
-            *pile = Pile { top: pile.top + is_due * upwards, surplus: pile.surplus - is_due };
+        // An arrival pays off a debt or, if there is none, lands on top of the pile.
+        keep(arrivals, |cell| {
+            let run = run_of[cell] as usize;
+            let (cell, is_due) = (tops[run], is_negative(debts[run] - 1));
+            debts[run] += is_due - 1;
+            tops[run] += is_due * upwards;
             Candidate { cell, is_due }
         });
+        // A debt that is left takes the top rock off.
         keep(departures, |run| {
-            let pile = &mut piles[run];
-            let is_due = i32::from(pile.surplus < 0);
-            *pile = Pile { top: pile.top - is_due * upwards, surplus: pile.surplus + is_due };
-            Candidate { cell: pile.top, is_due }
+            let is_due = is_negative(-debts[run]);
+            debts[run] -= is_due;
+            tops[run] -= is_due * upwards;
+            Candidate { cell: tops[run], is_due }
         });
     }
+}
+
+/// 1 or 0, from the sign bit. The compiler would turn a comparison into a branch.
+fn is_negative(number: i32) -> i32 {
+    (number.cast_unsigned() >> 31).cast_signed()
 }
 
 struct Candidate {
@@ -139,7 +134,8 @@ struct Candidate {
     is_due: i32,
 }
 
-/// Replaces each run in `list` with its candidate's cell, and drops those that are not due.
+/// Replaces each entry of `list` with its candidate's cell, and drops those that are not due.
+#[inline(always)]
 fn keep(list: &mut Vec<u32>, mut candidate: impl FnMut(usize) -> Candidate) {
     let mut kept = 0;
     let slots = &mut list[..];

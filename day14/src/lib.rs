@@ -3,8 +3,9 @@
 //! Tilting a dish rolls its round rocks until they meet a cube, a rock or the rim. Part 1 asks for
 //! their load after a tilt north, and part 2 after a billion cycles of north, west, south and east.
 //!
-//! One cycle differs from the last in only a few cells, and `changes.rs` computes only those.
-//! `regions.rs` watches the changes until it can prove how each part of the dish repeats.
+//! `gaps.rs` answers part 1. For part 2, one cycle differs from the last in only a few cells, and
+//! `changes.rs` computes only those. `regions.rs` watches the changes until it can prove how each
+//! part of the dish repeats.
 //!
 //! ```
 //! let dish = day14::parse(".#.\nO..\n.OO")?;
@@ -15,6 +16,7 @@
 //! ```
 
 mod changes;
+mod gaps;
 mod generate;
 mod picture;
 mod reference;
@@ -94,20 +96,7 @@ pub fn parse(text: &str) -> Result<Dish, Error> {
 /// # Errors
 /// None. It returns a `Result` so that every day's parts look alike.
 pub fn part1(dish: &Dish) -> Result<u64, Error> {
-    let size = dish.rocks.size();
-    // For each column, the load of the next rock that rolls up it.
-    let mut next_load = vec![size.height; size.width];
-    let mut total = 0;
-    for y in 0..size.height {
-        for x in dish.cubes.columns(y) {
-            next_load[x] = size.height - y - 1;
-        }
-        for x in dish.rocks.columns(y) {
-            total += next_load[x] as u64;
-            next_load[x] -= 1;
-        }
-    }
-    Ok(total)
+    Ok(load(&dish.rocks) + gaps::load_gained(dish))
 }
 
 /// The load after a billion cycles.

@@ -21,7 +21,7 @@ use common::Direction::{self, East};
 use common::bits::BitGrid;
 use common::progress;
 
-use crate::changes::{Spinner, Tracks};
+use crate::changes::Spinner;
 use crate::{Dish, Error};
 
 /// Bounds on a search for a repeat.
@@ -47,8 +47,7 @@ pub enum Outcome {
 
 /// Spins the dish until cycle `last`, or until it is proved to repeat.
 pub fn spin(dish: &Dish, last: u64, budget: Budget) -> Result<Outcome, Error> {
-    let tracks = Tracks::new(&dish.cubes);
-    let mut spinner = Spinner::new(&tracks, &dish.rocks);
+    let mut spinner = Spinner::new(&dish.cubes, &dish.rocks);
     let mut window: Option<Window> = None;
     let mut window_end = budget.warm_up;
     while spinner.cycles < last {
@@ -64,7 +63,7 @@ pub fn spin(dish: &Dish, last: u64, budget: Budget) -> Result<Outcome, Error> {
                 return Ok(Outcome::Repeats(orbit));
             }
             window = Some(Window::new(&spinner));
-            window_end += window_end.div_ceil(2);
+            window_end += window_end.div_ceil(3);
         }
         progress::report("cycles", spinner.cycles, None);
     }
@@ -86,27 +85,35 @@ struct Window {
     rocks: BitGrid,
     flips: Vec<Flip>,
     regions: Regions,
+    /// The most runs along either axis.
+    most_runs: usize,
 }
 
 impl Window {
     fn new(spinner: &Spinner) -> Self {
-        let most_runs = Direction::ALL.map(|tilt| spinner.tracks.runs(tilt).firsts.len());
-        let regions = Regions::new(4 * most_runs.into_iter().fold(0, usize::max));
-        Self { start: spinner.cycles, rocks: spinner.rocks.clone(), flips: Vec::new(), regions }
+        let most_runs = spinner.most_runs();
+        let regions = Regions::new(4 * most_runs);
+        let (start, rocks) = (spinner.cycles, spinner.rocks.clone());
+        Self { start, rocks, flips: Vec::new(), regions, most_runs }
     }
 
     fn watch(&mut self, spinner: &mut Spinner) {
-        let tracks = spinner.tracks;
-        let pile = |tilt, cell: u32| 4 * tracks.runs(tilt).of_cell[cell as usize] + tilt as u32;
-        spinner.spin(|tilt, changes| {
+        // The piles of the tilt east are numbered first, so the region of every flip has a low leader.
+        let pile = |spinner: &Spinner, tilt: Direction, cell: u32| {
+            let tilts_to_go = (tilt as usize + 3) % 4;
+            (tilts_to_go * self.most_runs) as u32 + spinner.runs(tilt).of_cell[cell as usize]
+        };
+        spinner.spin(|tilt, spinner| {
             // Tilts go anticlockwise.
             let next = Direction::ALL[(tilt as usize + 3) % 4];
-            changes.cells().for_each(|cell| self.regions.link(pile(tilt, cell), pile(next, cell)));
+            let link =
+                |cell| self.regions.link(pile(spinner, tilt, cell), pile(spinner, next, cell));
+            spinner.changes.for_each(link);
         });
         let cycle = (spinner.cycles - self.start) as u32;
-        let flips =
-            spinner.changes.cells().map(|cell| Flip { cell, cycle, pile: pile(East, cell) });
-        self.flips.extend(flips);
+        spinner.changes.for_each(|cell| {
+            self.flips.push(Flip { cell, cycle, pile: pile(spinner, East, cell) });
+        });
     }
 
     /// Replays the window to see when each region first comes back. `None` if one never does.
@@ -115,8 +122,8 @@ impl Window {
             flip.pile = self.regions.leader(flip.pile);
         }
         let mut moved = BitGrid::empty(self.rocks.size());
-        let mut moved_in_region = vec![0_i32; self.regions.0.len()];
-        let mut periods = vec![0; self.regions.0.len()];
+        let mut moved_in_region = vec![0_i32; self.most_runs];
+        let mut periods = vec![0; self.most_runs];
         for cycle in self.flips.chunk_by(|one, other| one.cycle == other.cycle) {
             for &Flip { cell, pile, .. } in cycle {
                 moved_in_region[pile as usize] += if moved.get(cell as usize) { -1 } else { 1 };
@@ -166,7 +173,7 @@ impl Orbit {
     }
 }
 
-/// Disjoint sets of piles. Each pile points towards the leader of its set.
+/// Disjoint sets of piles. Each pile points towards the leader of its set, which is the lowest.
 struct Regions(Vec<u32>);
 
 impl Regions {
@@ -188,6 +195,6 @@ impl Regions {
 
     fn link(&mut self, one: u32, other: u32) {
         let (one, other) = (self.leader(one), self.leader(other));
-        self.0[other as usize] = one;
+        self.0[one.max(other) as usize] = one.min(other);
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use common::bits::BitGrid;
 use common::progress;
 
-use crate::changes::{Spinner, Tracks};
+use crate::changes::Spinner;
 use crate::regions::{self, Budget, Outcome};
 use crate::{Dish, Error};
 
@@ -47,14 +47,14 @@ impl Dish {
             unreachable!("the work limit comes long before the last cycle");
         };
         // The lead-in ends when the dish falls in step with a twin that was repeating all along.
-        let tracks = Tracks::new(&self.cubes);
-        let mut twins = [&self.rocks, &orbit.rocks_at(0)].map(|rocks| Spinner::new(&tracks, rocks));
+        let mut twins =
+            [&self.rocks, &orbit.rocks_at(0)].map(|rocks| Spinner::new(&self.cubes, rocks));
         let mut gap = Gap { cells: BitGrid::empty(self.rocks.size()), count: 0 };
         twins.iter().flat_map(|twin| twin.rocks.indexes()).for_each(|cell| gap.flip(cell));
         while gap.count > 0 {
             for twin in &mut twins {
                 twin.spin(|_, _| {});
-                twin.changes.cells().for_each(|cell| gap.flip(cell as usize));
+                twin.changes.for_each(|cell| gap.flip(cell as usize));
             }
             progress::report("cycles", twins[0].cycles, None);
         }

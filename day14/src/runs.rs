@@ -18,9 +18,9 @@ pub const CYCLE: [Direction; 4] =
 pub struct Runs {
     /// The run of each open cell.
     pub of_cell: Vec<u32>,
-    /// Each run's cell farthest north or west.
+    /// Where the next rock to roll north or west in each run will stop. At first, that is its end.
     pub firsts: Vec<i32>,
-    /// Each run's cell farthest south or east.
+    /// The same for south or east.
     pub lasts: Vec<i32>,
 }
 
@@ -28,7 +28,7 @@ impl Runs {
     pub fn along_rows(cubes: &BitGrid) -> Self {
         let size = cubes.size();
         let mut of_cell = vec![0; cubes.pitch() * size.height];
-        let (mut firsts, mut lasts) = (Vec::new(), Vec::new());
+        let [mut firsts, mut lasts] = [size.height + cubes.count(); 2].map(Vec::with_capacity);
         for (y, row) in of_cell.chunks_exact_mut(cubes.pitch()).enumerate() {
             let index = |x| cubes.index(Point { x, y }) as i32;
             let mut run = firsts.len() as u32;
@@ -51,9 +51,10 @@ impl Runs {
         let (size, pitch) = (cubes.size(), cubes.pitch() as i32);
         let index = |x, y| cubes.index(Point { x, y }) as i32;
         let mut of_cell = Vec::with_capacity(cubes.pitch() * size.height);
-        let mut firsts: Vec<i32> = (0..size.width).map(|x| index(x, 0)).collect();
+        let [mut firsts, mut lasts] = [size.width + cubes.count(); 2].map(Vec::with_capacity);
+        firsts.extend((0..size.width).map(|x| index(x, 0)));
         // A run reaches the south rim until a cube cuts it short.
-        let mut lasts: Vec<i32> = (0..size.width).map(|x| index(x, size.height - 1)).collect();
+        lasts.extend((0..size.width).map(|x| index(x, size.height - 1)));
         let mut current: Vec<u32> = (0..pitch as u32).collect();
         for y in 0..size.height {
             for x in cubes.columns(y) {

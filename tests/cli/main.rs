@@ -1,4 +1,5 @@
 //! The program, run as a user would run it. `SNAPSHOTS=overwrite` rewrites the expected texts.
+#![expect(clippy::needless_raw_string_hashes, reason = "snapbox writes the snapshots")]
 
 mod check;
 mod explain;
