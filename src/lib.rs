@@ -8,4 +8,9 @@
 // each have their own. The harness also knows only one year, though days 11 and 13 are from others.
 mod registrations;
 
+/// Runs the README's example as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct ReadMe;
+
 aoc_runner_derive::aoc_lib! { year = 2023 }

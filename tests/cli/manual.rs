@@ -6,10 +6,10 @@
 use std::fs;
 use std::process::Command;
 
-use crate::sandbox::{Outcome, Sandbox, checkout, sample, without_times};
+use crate::sandbox::{Outcome, Sandbox, checkout, without_times};
 
-/// These would run this very test, or take minutes. `.ci/run` runs them.
-const LEFT_TO_CI: [&str; 3] = ["cargo test", "cargo bench", "cargo install"];
+/// It would run this very test, so it is left to `.ci/run`.
+const TEST_COMMAND: &str = "cargo test --workspace";
 
 fn blocks<'a>(page: &'a str, language: &str) -> impl Iterator<Item = &'a str> {
     page.split("```").filter_map(move |block| block.strip_prefix(language)?.strip_prefix('\n'))
@@ -31,7 +31,7 @@ fn run(sandbox: &Sandbox, line: &str) -> Outcome {
     })
 }
 
-/// What the pages count on: parts of the checkout, and a user's own input for day 21.
+/// The parts of a checkout that the pages count on.
 fn stage() -> Sandbox {
     let sandbox = Sandbox::new();
     for file in fs::read_dir(checkout("examples/mistaken")).unwrap().map(Result::unwrap) {
@@ -41,18 +41,15 @@ fn stage() -> Sandbox {
     for folder in ["target", "docs/gallery"] {
         fs::create_dir_all(sandbox.path(folder)).unwrap();
     }
-    sandbox.write("input.txt", sample(21));
     sandbox
 }
 
 fn check_page(name: &str) {
     let (page, sandbox) = (fs::read_to_string(checkout(name)).unwrap(), stage());
     let mut commands = 0;
-    for line in blocks(&page, "sh").flat_map(str::lines) {
-        if !LEFT_TO_CI.iter().any(|start| line.starts_with(start)) {
-            run(&sandbox, line).exits(0);
-            commands += 1;
-        }
+    for line in blocks(&page, "sh").flat_map(str::lines).filter(|&line| line != TEST_COMMAND) {
+        run(&sandbox, line).exits(0);
+        commands += 1;
         if let Some(picture) = line.split(' ').find(|word| word.starts_with("docs/gallery/")) {
             assert!(sandbox.read(picture) == fs::read(checkout(picture)).unwrap(), "rerun {line}");
         }
