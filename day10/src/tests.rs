@@ -1,6 +1,7 @@
 //! Property tests: the walkers and the pictures against the reference.
 
 use std::collections::HashSet;
+use std::iter::successors;
 
 use common::picture::Role;
 use common::testing::{at_every_level, awkward_sizes, grids, noise, seeded, sizes, text};
@@ -62,6 +63,23 @@ proptest! {
         for start in grid.size().points() {
             let mut grid = grid.clone();
             grid[start] = b'S';
+            assert_matches_reference(&grid);
+        }
+    }
+
+    #[test]
+    fn a_start_joined_on_all_sides_matches_the_reference(seed: u64, size in sizes(5..=9)) {
+        let mut field = generated(seed, size);
+        let old_start = start_of(&field);
+        field[old_start] = reference::solve(&field, old_start)[0].start_shape as u8;
+        // With four arms, a walker can come back to S by a side that the shape on trial lacks.
+        for start in size.points() {
+            let mut grid = field.clone();
+            grid[start] = b'S';
+            for way in Direction::ALL {
+                let arm = successors(size.step(start, way), |&tile| size.step(tile, way));
+                arm.take(2).for_each(|tile| grid[tile] = if way.dx() == 0 { b'|' } else { b'-' });
+            }
             assert_matches_reference(&grid);
         }
     }

@@ -170,6 +170,15 @@ proptest! {
 }
 
 #[test]
+fn detours_count_blocks_that_are_all_rock() {
+    let garden = parse(".....\n.#.#.\n..S..\n.#.#.\n.....").unwrap();
+    for steps in 0..30 {
+        let plots = garden.blocks.as_ref().unwrap().count(Map::Endless, steps);
+        assert_eq!(plots, Some(by_roads(&garden, steps)));
+    }
+}
+
+#[test]
 fn a_pattern_must_hold_through_the_whole_second_half() {
     let open_field: Vec<u64> = (0..=400).map(|distance| (4 * distance).max(1)).collect();
     assert_eq!(extrapolate::reach(&open_field, 999).unwrap().plots, 1000 * 1000);
