@@ -17,40 +17,42 @@ pub struct PartReport {
     pub part: Part,
     pub result: Result<Solution, Failure>,
     pub explanation: Option<Explanation>,
-    pub warning: Option<&'static str>,
 }
 
 pub struct DayReport<'a> {
     day: &'a Day,
     input_name: String,
     input: Option<&'a Input>,
+    warning: Option<&'static str>,
     is_json: bool,
     /// What both parts have to say about their input is said once.
     last_failure: Option<Failure>,
-    has_warned: bool,
 }
 
 impl<'a> DayReport<'a> {
     pub fn new(day: &'a Day, input_name: String, input: Option<&'a Input>, is_json: bool) -> Self {
-        Self { day, input_name, input, is_json, last_failure: None, has_warned: false }
+        // A text that does not parse gets its error, and no doubts besides.
+        let warning = input.and_then(|Input { text, .. }| {
+            (day.warning)(text).filter(|_| (day.parse)(text).is_ok())
+        });
+        Self { day, input_name, input, warning, is_json, last_failure: None }
     }
 
     pub fn begin(&self, days_before: usize) -> Result<(), Failure> {
-        if self.is_json {
-            return Ok(());
+        if !self.is_json {
+            let Self { day: Day { year, number, title, .. }, input_name, .. } = self;
+            let gap = if days_before > 0 { "\n" } else { "" };
+            terminal::print(format_args!(
+                "{gap}{BOLD}{year} day {number}: {title}{BOLD:#}\ninput: {input_name}\n"
+            ))?;
         }
-        let Self { day: Day { year, number, title, .. }, input_name, .. } = self;
-        let gap = if days_before > 0 { "\n" } else { "" };
-        terminal::print(format_args!(
-            "{gap}{BOLD}{year} day {number}: {title}{BOLD:#}\ninput: {input_name}\n"
-        ))
+        if let Some(warning) = self.warning {
+            terminal::warn(warning);
+        }
+        Ok(())
     }
 
     pub fn part(&mut self, report: PartReport) -> Result<(), Failure> {
-        if let Some(warning) = report.warning.filter(|_| !self.has_warned) {
-            terminal::warn(warning);
-            self.has_warned = true;
-        }
         if self.is_json {
             return terminal::print(format_args!("{}\n", self.json(report)));
         }
@@ -101,7 +103,7 @@ impl<'a> DayReport<'a> {
                 }
             }
         }
-        if let Some(warning) = report.warning {
+        if let Some(warning) = self.warning {
             object["warning"] = warning.into();
         }
         if let Some(explanation) = report.explanation {

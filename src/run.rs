@@ -34,15 +34,12 @@ pub fn run(args: &RunArgs) -> Result<(), Stop> {
             let question = Question { part, parameters: args.parameters };
             let text = input.as_ref().map(|input| &input.text).map_err(Failure::clone);
             let result = text.clone().and_then(|text| solve(day, text, question));
-            let text = text.ok();
             let explanation = text
+                .ok()
                 .filter(|_| args.explain)
                 .and_then(|text| explain(day, text, question, &result));
-            // A text that does not parse gets its error, and no doubts besides.
-            let warning =
-                text.and_then(|text| (day.warning)(text).filter(|_| (day.parse)(text).is_ok()));
             all_answered &= result.is_ok();
-            report.part(PartReport { part, result, explanation, warning })?;
+            report.part(PartReport { part, result, explanation })?;
         }
     }
     if all_answered { Ok(()) } else { Err(Stop::Reported) }
