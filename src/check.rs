@@ -24,7 +24,10 @@ pub fn check(args: &CheckArgs) -> Result<(), Stop> {
     // Tiny puzzles often come out the same. Hashes are kept, as thousands of large texts would not fit.
     let (mut tried, hasher) = (HashSet::new(), RandomState::new());
     for (case, done) in cases.iter().zip(0..) {
-        let text = day.generator.generate(case.seed, case.size)?;
+        let text = match &case.text {
+            Some(text) => text.clone(),
+            None => day.generator.generate(case.seed, case.size)?,
+        };
         if !tried.insert(hasher.hash_one(&text)) {
             continue;
         }

@@ -12,6 +12,8 @@ const SMALLEST_FAIR_SIDE: usize = 3;
 pub struct Case {
     pub seed: u64,
     pub size: Option<Size>,
+    /// The puzzle, if it had to be made already to find its place in the order.
+    pub text: Option<String>,
 }
 
 pub fn plan(args: &CheckArgs) -> Vec<Case> {
@@ -19,17 +21,20 @@ pub fn plan(args: &CheckArgs) -> Vec<Case> {
     // Neighbouring seeds give plans that share no puzzle.
     let seed = |index| args.generate.seed.wrapping_mul(count).wrapping_add(index);
     let mut cases: Vec<Case> =
-        (0..count).map(|index| Case { seed: seed(index), size: fixed }).collect();
+        (0..count).map(|index| Case { seed: seed(index), size: fixed, text: None }).collect();
     match &args.generate.puzzle.day.generator {
-        Generator::Grids(grids) if fixed.is_none() => {
+        _ if fixed.is_some() => {}
+        Generator::Grids(grids) => {
             for (case, index) in cases.iter_mut().zip(0..) {
                 case.size = Some(size(grids, index, count));
             }
             cases.sort_by_key(|case| case.size.map(Size::area));
         }
-        Generator::Grids(_) => {}
         Generator::Numbers(generate) => {
-            cases.sort_by_cached_key(|case| generate(case.seed).trim().parse::<u64>().ok());
+            for case in &mut cases {
+                case.text = Some(generate(case.seed));
+            }
+            cases.sort_by_key(|case| case.text.as_ref()?.trim().parse::<u64>().ok());
         }
     }
     cases
