@@ -1,193 +1,27 @@
-//! The command line's grammar and help.
+//! The command line: flags in, a command, and output.
 
-use std::ffi::OsString;
-use std::path::PathBuf;
-use std::time::Duration;
+mod commands;
+mod flags;
+mod output;
+mod source;
 
-use clap::{Args, Parser, Subcommand};
-use common::Size;
+use std::process::ExitCode;
 
-use crate::days::Day;
-use crate::question::{Parameters, Part};
+use clap::Parser;
 
-const EXAMPLES: &str = "\
-Examples (in a checkout, `cargo aoc` stands for `aoc-grids`):
-  aoc-grids                                  all five days, on generated inputs
-  aoc-grids -d 21 -i input.txt               your own input
-  aoc-grids -d 14 -p 2 --cycles 3 --explain  another question, with the reasoning
-  aoc-grids show -d 10 -p 2 -o loop.png      a picture
-  aoc-grids check -d 10 -- python3 solve.py  find an input that breaks your solver
+use commands::{cargo_aoc, check, generate, run, show};
+use flags::{Cli, Command};
+use output::{errors::Stop, terminal};
 
-Exit status: 0 all answered, 1 no answer or bad input, 2 wrong usage.";
-
-const SHOW_EXAMPLES: &str = "\
-Examples:
-  aoc-grids show -d 10 -i input.txt
-  aoc-grids show -d 11 --rounds 3 | diff - my-round-3.txt
-  aoc-grids show -d 21 -p 2 --steps 196 -o steps.gif";
-
-const GEN_EXAMPLES: &str = "\
-Without --size, the grid is as large as a real one.
-
-Examples:
-  aoc-grids gen -d 14 --seed 7 > dish.txt
-  aoc-grids gen -d 10 --size 20x8 | aoc-grids show -d 10 -i -";
-
-const CHECK_EXAMPLES: &str = "\
-The puzzle goes to the solver's standard input, or as a path wherever an argument is {}.
-Its answers are the last integer on each of the last two lines that have one (one line with -p).
-Without --size, puzzles start small and grow to the size of a real one.
-
-Examples:
-  aoc-grids check -d 10 -- python3 solve.py
-  aoc-grids check -d 21 -p 2 --size 131x131 --cases 10 -- ./solve {}";
-
-/// Solves, draws and explains five Advent of Code grid puzzles, and tests your own solver.
-#[derive(Parser)]
-#[command(version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
-pub struct Cli {
-    #[command(subcommand)]
-    pub command: Option<Command>,
-    #[command(flatten)]
-    pub run: RunArgs,
-}
-
-#[derive(Subcommand)]
-pub enum Command {
-    /// Draw a puzzle, as text, PNG or GIF
-    #[command(after_help = SHOW_EXAMPLES)]
-    Show(ShowArgs),
-    /// Print a generated puzzle
-    #[command(after_help = GEN_EXAMPLES)]
-    Gen(GenArgs),
-    /// Look for a puzzle that your own solver gets wrong
-    #[command(after_help = CHECK_EXAMPLES)]
-    Check(CheckArgs),
-    /// Run the criterion benches (in a checkout)
-    Bench(BenchArgs),
-    /// Say how to get your own input
-    Input(InputArgs),
-    /// The same as `input`: this program needs no token
-    Credentials(InputArgs),
-}
-
-#[derive(Args)]
-pub struct RunArgs {
-    /// The day: 10, 11, 13, 14 or 21 [default: all five]
-    #[arg(short, long, value_parser = Day::find)]
-    pub day: Option<&'static Day>,
-    /// The part [default: both]
-    #[arg(short, long)]
-    pub part: Option<Part>,
-    #[command(flatten)]
-    pub source: SourceArgs,
-    /// Print one JSON object for each part
-    #[arg(long)]
-    pub json: bool,
-    /// Say how each answer comes about
-    #[arg(long)]
-    pub explain: bool,
-    #[command(flatten)]
-    pub parameters: Parameters,
-}
-
-#[derive(Args)]
-pub struct SourceArgs {
-    #[arg(
-        short,
-        long,
-        value_name = "PATH",
-        help = "A file, a folder of dayN.txt, or - for standard input \
-                [default: the folder in AOC_INPUTS, else a generated input]"
-    )]
-    pub input: Option<PathBuf>,
-}
-
-#[derive(Args)]
-pub struct OneDay {
-    /// The day: 10, 11, 13, 14 or 21
-    #[arg(short, long, value_parser = Day::find)]
-    pub day: &'static Day,
-}
-
-#[derive(Args)]
-pub struct ShowArgs {
-    #[command(flatten)]
-    pub puzzle: OneDay,
-    /// The part
-    #[arg(short, long, default_value = "1")]
-    pub part: Part,
-    #[command(flatten)]
-    pub source: SourceArgs,
-    /// Write FILE.png, or an animated FILE.gif
-    #[arg(short, long, value_name = "FILE")]
-    pub output: Option<PathBuf>,
-    /// Day 11: the seats after this many rounds [default: once settled]
-    #[arg(long, value_name = "N")]
-    pub rounds: Option<u64>,
-    #[command(flatten)]
-    pub parameters: Parameters,
-}
-
-#[derive(Args)]
-pub struct GenArgs {
-    #[command(flatten)]
-    pub puzzle: OneDay,
-    /// The same seed always gives the same result
-    #[arg(long, value_name = "S", default_value_t = 0)]
-    pub seed: u64,
-    /// The grid's width and height, for a day that has a grid
-    #[arg(long, value_name = "WxH", value_parser = size)]
-    pub size: Option<Size>,
-}
-
-#[derive(Args)]
-pub struct CheckArgs {
-    #[command(flatten)]
-    pub generate: GenArgs,
-    /// The one part that the solver answers [default: both]
-    #[arg(short, long)]
-    pub part: Option<Part>,
-    /// How many puzzles to try
-    #[arg(long, value_name = "N", default_value_t = 100)]
-    #[arg(value_parser = clap::value_parser!(u32).range(1..=100_000))]
-    pub cases: u32,
-    /// How long the solver may take over one puzzle
-    #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = seconds)]
-    pub timeout: Duration,
-    /// The solver and its arguments. No shell is involved
-    #[arg(last = true, required = true, value_name = "COMMAND")]
-    pub command: Vec<OsString>,
-}
-
-#[derive(Args)]
-pub struct BenchArgs {
-    /// One day's benches [default: all five days, through aoc-runner]
-    #[arg(short, long, value_parser = Day::find)]
-    pub day: Option<&'static Day>,
-    /// Passed on to criterion
-    #[arg(last = true)]
-    pub criterion: Vec<OsString>,
-}
-
-#[derive(Args)]
-pub struct InputArgs {
-    /// The day: 10, 11, 13, 14 or 21
-    #[arg(short, long, value_parser = Day::find)]
-    pub day: Option<&'static Day>,
-    /// What cargo-aoc would take, such as a token. It is neither used nor stored.
-    #[arg(hide = true, allow_hyphen_values = true)]
-    _ignored: Vec<OsString>,
-}
-
-fn size(text: &str) -> Result<Size, &'static str> {
-    let read = |(width, height): (&str, &str)| {
-        Some(Size { width: width.parse().ok()?, height: height.parse().ok()? })
-    };
-    text.split_once(['x', 'X']).and_then(read).ok_or("expected a width and a height, such as 20x10")
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration.filter(|duration| !duration.is_zero()).ok_or("expected a number of seconds above 0")
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let outcome = terminal::with_progress(|| match cli.command {
+        None => run::run(&cli.run),
+        Some(Command::Show(args)) => show::show(&args),
+        Some(Command::Gen(args)) => generate::print(&args),
+        Some(Command::Check(args)) => check::check(&args),
+        Some(Command::Bench(args)) => cargo_aoc::bench(&args),
+        Some(Command::Input(args) | Command::Credentials(args)) => cargo_aoc::explain_inputs(&args),
+    });
+    outcome.map_or_else(Stop::report, |()| ExitCode::SUCCESS)
 }

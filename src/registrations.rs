@@ -1,6 +1,31 @@
 //! Thin calls into the day crates, for the harness to wrap.
 
+use std::error::Error;
+
+use aoc_runner::{ArcStr, Runner};
 use aoc_runner_derive::{aoc, aoc_generator};
+
+use crate::{Day10Part1, Day10Part2, Day11Part1, Day11Part2, Day13Part1, Day13Part2};
+use crate::{Day14Part1, Day14Part2, Day21Part1, Day21Part2, Factory};
+
+/// What `#[aoc]` makes of a part: it parses, and returns something that can solve.
+type Part = fn(ArcStr) -> Result<Box<dyn Runner>, Box<dyn Error>>;
+
+/// A day as the harness has it.
+pub struct Registered {
+    pub day: u8,
+    pub parts: [Part; 2],
+}
+
+/// Every day below.
+#[doc(hidden)]
+pub const REGISTERED: &[Registered] = &[
+    Registered { day: 10, parts: [Factory::day10_part1, Factory::day10_part2] },
+    Registered { day: 11, parts: [Factory::day11_part1, Factory::day11_part2] },
+    Registered { day: 13, parts: [Factory::day13_part1, Factory::day13_part2] },
+    Registered { day: 14, parts: [Factory::day14_part1, Factory::day14_part2] },
+    Registered { day: 21, parts: [Factory::day21_part1, Factory::day21_part2] },
+];
 
 #[aoc_generator(day10)]
 fn parse_field(text: &str) -> Result<day10::Field, day10::Error> {

@@ -7,7 +7,7 @@ use crate::{Point, Size};
 /// A set of cells. Each row starts a new word, and column 0 is that word's lowest bit.
 ///
 /// Hot loops name a cell by its *index*, `y * pitch + x`, so that a step is one addition.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct BitGrid {
     size: Size,
     words_per_row: usize,

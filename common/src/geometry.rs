@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::MAX_SIDE;
+/// The most cells that a grid or a picture may have on a side.
+pub const MAX_SIDE: usize = 4096;
 
 /// A cell of a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,8 +14,14 @@ pub struct Point {
     pub y: usize,
 }
 
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({},{})", self.x, self.y)
+    }
+}
+
 /// One of the four orthogonal directions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Direction {
     /// Up the page.
     North,
@@ -54,7 +61,7 @@ impl fmt::Display for Direction {
 }
 
 /// The extent of a grid, in cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Size {
     /// The number of columns.
     pub width: usize,
@@ -84,6 +91,11 @@ impl Size {
         self.offset(point, direction.dx(), direction.dy())
     }
 
+    /// The cells one step from `point`, clockwise from north.
+    pub fn neighbours(self, point: Point) -> impl Iterator<Item = Point> {
+        Direction::ALL.into_iter().filter_map(move |direction| self.step(point, direction))
+    }
+
     /// The cell `dx` columns and `dy` rows from `point`, unless that is off the grid.
     #[inline]
     pub fn offset(self, point: Point, dx: isize, dy: isize) -> Option<Point> {
@@ -93,7 +105,7 @@ impl Size {
 
     /// Checks a size that a generator was asked for.
     #[doc(hidden)]
-    pub fn at_least(self, smallest: usize) -> Result<(), SizeError> {
+    pub fn check_sides(self, smallest: usize) -> Result<(), SizeError> {
         let sides = smallest..=MAX_SIDE;
         let fits = sides.contains(&self.width) && sides.contains(&self.height);
         fits.then_some(()).ok_or(SizeError::OutOfRange { smallest })

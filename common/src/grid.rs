@@ -16,13 +16,20 @@ impl<T> Grid<T> {
     /// Calls `cell` for each point, in reading order.
     pub fn from_fn(size: Size, mut cell: impl FnMut(Point) -> T) -> Self {
         let mut cells = Vec::with_capacity(size.area());
-        size.points().for_each(|point| cells.push(cell(point)));
+        for y in 0..size.height {
+            cells.extend((0..size.width).map(|x| cell(Point { x, y })));
+        }
         Self { width: size.width, height: size.height, cells }
     }
 
     /// Its width and height.
     pub fn size(&self) -> Size {
         Size { width: self.width, height: self.height }
+    }
+
+    /// The value at `point`, unless that is off the grid.
+    pub fn get(&self, point: Point) -> Option<&T> {
+        (point.x < self.width && point.y < self.height).then(|| &self[point])
     }
 
     /// Every value, in reading order.
@@ -33,6 +40,16 @@ impl<T> Grid<T> {
     /// The rows, from the top.
     pub fn rows(&self) -> impl Iterator<Item = &[T]> {
         self.cells.chunks(self.width.max(1))
+    }
+
+    /// The rows, from the top, to change.
+    pub fn rows_mut(&mut self) -> impl Iterator<Item = &mut [T]> {
+        self.cells.chunks_mut(self.width.max(1))
+    }
+
+    /// The points whose values pass `test`, in reading order.
+    pub fn points_where(&self, test: impl Fn(&T) -> bool) -> impl Iterator<Item = Point> {
+        self.size().points().filter(move |&point| test(&self[point]))
     }
 
     /// The grid as a puzzle's text: a character a cell, and a line feed after each row.

@@ -1,4 +1,7 @@
 //! Reading puzzle text, and saying where it is wrong.
+//!
+//! [`Sheet`] reads a grid and [`read_number`] a number. Both forgive how the text was saved: a
+//! byte-order mark, any line ends, blank lines around it, indentation and trailing spaces.
 
 mod alphabet;
 mod error;
@@ -7,6 +10,9 @@ mod number;
 mod sheet;
 mod tidy;
 
+pub use alphabet::Alphabet;
 pub use error::{InputError, Place, Problem};
+pub use number::read_number;
+pub use sheet::Sheet;
 #[doc(hidden)]
-pub use {alphabet::Alphabet, number::read_number, sheet::Sheet, tidy::Margins};
+pub use tidy::Margins;

@@ -1,37 +1,33 @@
-//! What the day crates share: grids, reading them from text, breadth-first search, and pictures.
+//! What the day crates share: grids, [reading](input) them from text, [searching](search) them, and
+//! [pictures](picture).
 //!
-//! The documented items are those that appear in a day's public functions. The hidden modules are
-//! the day crates' own tools, and not for other programs.
+//! ```
+//! use common::input::{Alphabet, Sheet};
+//! use common::{Point, search};
+//!
+//! const MAZE: Alphabet = Alphabet::new(b".#S", "a maze of . # and one S");
+//! let sheet = Sheet::read("S#.\n...", &MAZE)?;
+//! let maze = sheet.to_grid();
+//! let steps = search::distances(maze.size(), sheet.only(b'S')?, |cell| maze[cell] != b'#');
+//! assert_eq!(steps[Point { x: 2, y: 0 }], Some(4));
+//! # Ok::<(), common::input::InputError>(())
+//! ```
+//!
+//! What these pages leave out is the day crates' own tools, which may change in any release.
 
 mod geometry;
 mod grid;
 pub mod input;
 pub mod picture;
 pub mod progress;
+pub mod search;
 
-#[cfg(feature = "bench")]
-#[doc(hidden)]
-pub mod bench;
 #[doc(hidden)]
 pub mod bits;
 #[doc(hidden)]
 pub mod random;
 #[doc(hidden)]
-pub mod search;
-#[doc(hidden)]
 pub mod simd;
-#[cfg(feature = "testing")]
-#[doc(hidden)]
-pub mod testing;
 
-pub use geometry::{Direction, Point, Size, SizeError};
+pub use geometry::{Direction, MAX_SIDE, Point, Size, SizeError};
 pub use grid::Grid;
-
-/// The most cells that a grid or a picture may have on a side.
-pub const MAX_SIDE: usize = 4096;
-
-/// The greatest common divisor.
-#[doc(hidden)]
-pub fn gcd(a: u64, b: u64) -> u64 {
-    if b == 0 { a } else { gcd(b, a % b) }
-}

@@ -1,5 +1,6 @@
 //! Pictures as cells with meanings. Colours, pixels and file formats are a renderer's business.
 
+use std::fmt;
 use std::time::Duration;
 
 use crate::{Direction, Grid};
@@ -8,7 +9,7 @@ use crate::{Direction, Grid};
 pub type Picture = Grid<Cell>;
 
 /// One cell of a picture.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Cell {
     /// The ASCII character for it in the puzzle's own notation.
@@ -32,7 +33,7 @@ impl Cell {
 }
 
 /// What a cell means. A renderer gives each role a colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Role {
     /// The background.
@@ -63,7 +64,7 @@ impl Role {
 }
 
 /// What a cell looks like.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Shape {
     /// It fills the cell.
@@ -77,7 +78,7 @@ pub enum Shape {
 }
 
 /// One entry of a legend.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Key {
     /// A sample.
@@ -125,6 +126,16 @@ impl<'a> Film<'a> {
         self.pace
     }
 
+    /// The number of the last frame. The first is 0.
+    pub fn last(&self) -> usize {
+        self.last
+    }
+
+    /// One frame, or the last if there are not so many.
+    pub fn frame(&self, number: usize) -> Picture {
+        (self.draw)(number.min(self.last))
+    }
+
     /// The last frame: the picture that goes with the answer.
     pub fn still(&self) -> Picture {
         (self.draw)(self.last)
@@ -137,5 +148,14 @@ impl<'a> Film<'a> {
             let back = to_go as u64 * self.last as u64 / (count as u64 - 1).max(1);
             (self.draw)(self.last - back as usize)
         })
+    }
+}
+
+impl fmt::Debug for Film<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Film")
+            .field("legend", &self.legend)
+            .field("last", &self.last)
+            .finish_non_exhaustive()
     }
 }

@@ -24,18 +24,29 @@ thread_local! {
 }
 
 /// Runs `work`, calling `observer` whenever a solver on this thread has progress to report.
+///
+/// ```
+/// let sum = common::progress::observe(|now| eprintln!("{} {}", now.done, now.unit), || 1 + 1);
+/// assert_eq!(sum, 2);
+/// ```
 pub fn observe<T>(observer: impl FnMut(Progress) + 'static, work: impl FnOnce() -> T) -> T {
-    let outer = OBSERVER.replace(Some(Box::new(observer)));
-    let result = work();
-    OBSERVER.set(outer);
-    result
+    let _outer = Displaced(OBSERVER.replace(Some(Box::new(observer))));
+    work()
+}
+
+/// An observer that goes back to its post when dropped, so also after a panic.
+struct Displaced(Option<Observer>);
+
+impl Drop for Displaced {
+    fn drop(&mut self) {
+        OBSERVER.set(self.0.take());
+    }
 }
 
 /// Tells this thread's observer, if it has one.
 #[doc(hidden)]
 pub fn report(unit: &'static str, done: u64, total: Option<u64>) {
-    if let Some(mut observer) = OBSERVER.take() {
+    if let Some(observer) = &mut Displaced(OBSERVER.take()).0 {
         observer(Progress { unit, done, total });
-        OBSERVER.set(Some(observer));
     }
 }

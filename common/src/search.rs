@@ -1,8 +1,10 @@
-//! Breadth-first search over anything that has neighbours.
+//! Breadth-first search: [`distances`] on a grid, and [`rings`] over anything that has neighbours.
 
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
 use std::hash::Hash;
 use std::iter;
+
+use crate::{Grid, Point, Size};
 
 /// The places 0, 1, 2, ... moves from `start`, a ring at a time. It ends when none are left.
 ///
@@ -26,4 +28,33 @@ where
         previous.clone_from(ring);
         (!next.is_empty()).then_some(next)
     })
+}
+
+/// The fewest steps from `start` to each cell of a grid, or `None` where there is no way.
+///
+/// A step goes north, east, south or west, on to a cell that `is_open`.
+///
+/// # Panics
+/// If `start` is off the grid.
+///
+/// ```
+/// use common::{Point, Size, search};
+///
+/// let corridor = Size { width: 4, height: 1 };
+/// let steps = search::distances(corridor, Point { x: 0, y: 0 }, |cell| cell.x != 2);
+/// assert_eq!(steps.cells(), [Some(0), Some(1), None, None]);
+/// ```
+pub fn distances(size: Size, start: Point, is_open: impl Fn(Point) -> bool) -> Grid<Option<u32>> {
+    let mut distances = Grid::from_fn(size, |_| None);
+    distances[start] = Some(0);
+    let mut queue = VecDeque::from([(start, 0)]);
+    while let Some((cell, steps)) = queue.pop_front() {
+        for next in size.neighbours(cell) {
+            if distances[next].is_none() && is_open(next) {
+                distances[next] = Some(steps + 1);
+                queue.push_back((next, steps + 1));
+            }
+        }
+    }
+    distances
 }

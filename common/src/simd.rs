@@ -3,14 +3,22 @@
 //! Vector code is generic over [`Simd`], marked `#[inline(always)]`, and entered through
 //! `dispatch!(simd::level(), simd => ...)`, which compiles it once for each instruction set.
 
+use std::cell::Cell;
+
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, u8x16, u8x64};
+
+thread_local! {
+    /// Lets tests try lesser instruction sets. Release builds never look at it.
+    pub static FORCED_LEVEL: Cell<Option<Level>> = const { Cell::new(None) };
+}
 
 /// The best instruction set that this processor has.
 #[inline]
 pub fn level() -> Level {
-    #[cfg(feature = "testing")]
-    if let Some(forced) = crate::testing::FORCED_LEVEL.get() {
+    if cfg!(debug_assertions)
+        && let Some(forced) = FORCED_LEVEL.get()
+    {
         return forced;
     }
     Level::new()

@@ -22,9 +22,16 @@ use fearless_simd::{u8x64, u16x32};
 
 use crate::tiles::{Pipe, Tiles, side};
 
-/// A leap moves `diagonal + down * (pitch - 1) / 2` places among the black tiles, where `down` is
-/// its rows and `diagonal` is half of its rows plus columns. To add leaps as bytes, each is coded as
-/// `(diagonal + 1) + 8 * (down + 2)`. Sums of two such codes stay below this one.
+/// The code of a leap that cannot be made.
+///
+/// A leap of `across` columns and `down` rows moves `across + down * pitch` tiles, and half as many
+/// places among the black ones: `diagonal + down * (pitch / 2)`, with `diagonal = (across + down) / 2`.
+/// To add leaps as bytes, each is coded as `(diagonal + 1) + 8 * (down + 2)`. The low part is 0 to 2,
+/// so two codes add with no carry into the high part, and come to at most 68, well below this code.
+///
+/// A pitch is at most 4,097. So a bend is within 4 * 2,048 + 2 of zero, a dead end is at most
+/// 12 * 2,048, and both fit an `i16`. With `half = pitch / 2`, which is at least 1, the dead end
+/// `12 * half - 2` is above the greatest bend, `4 * half + 2`.
 const NO_LEAP: u8 = 128;
 
 pub struct Bends {

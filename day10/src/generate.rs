@@ -23,7 +23,7 @@ pub const SMALLEST_SIDE: usize = 3;
 /// # Errors
 /// If a side is too short or too long.
 pub fn generate(seed: u64, size: Size) -> Result<String, SizeError> {
-    size.at_least(SMALLEST_SIDE)?;
+    size.check_sides(SMALLEST_SIDE)?;
     let mut random = Random::new(seed);
     loop {
         let island = Island::grow(size, &mut random);
@@ -72,8 +72,7 @@ impl Island {
         let mut island = Self(Grid::from_fn(size, |_| false));
         let first = Point { x: field.width / 2, y: field.height / 2 };
         island.0[first] = true;
-        let around =
-            |square| Direction::ALL.into_iter().filter_map(move |to| size.step(square, to));
+        let around = |square| size.neighbours(square);
         let mut coast: Vec<Point> = around(first).collect();
         while !coast.is_empty() {
             let square = coast.swap_remove(random.below(coast.len()));

@@ -19,7 +19,7 @@ mod bends;
 mod generate;
 mod picture;
 mod rays;
-#[cfg(test)]
+#[cfg_attr(not(test), allow(dead_code))]
 mod reference;
 #[cfg(test)]
 mod tests;
@@ -27,8 +27,11 @@ mod tiles;
 mod trail;
 mod walkers;
 
+use std::fmt;
+use std::str::FromStr;
+
 use common::input::{InputError, Margins, Place, Sheet};
-use common::{Direction, Point};
+use common::{Direction, Grid, Point};
 
 pub use generate::{SMALLEST_SIDE, USUAL_SIZE, generate};
 use tiles::{ALPHABET, Tiles};
@@ -43,7 +46,7 @@ pub struct Field {
 }
 
 /// The measures of a loop through `S`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Loop {
     /// The pipe that `S` stands for.
@@ -108,7 +111,7 @@ impl Field {
         let start = self.margins.place(self.start);
         match self.loops[..] {
             [only] => Ok(only),
-            [] => Err(match self.trails().iter().max_by_key(|trail| trail.pipes.len()) {
+            [] => Err(match self.trails().iter().max_by_key(|trail| trail.length) {
                 Some(trail) => {
                     Error::Broken { place: self.margins.place(trail.end), heading: trail.heading }
                 }
@@ -116,6 +119,29 @@ impl Field {
             }),
             _ => Err(Error::TwoLoops(start)),
         }
+    }
+
+    fn symbols(&self) -> Grid<u8> {
+        Grid::from_fn(self.tiles.size, |tile| match self.tiles.pipe(tile) {
+            Some(pipe) => pipe.symbol,
+            None if tile == self.start => b'S',
+            None => b'.',
+        })
+    }
+}
+
+impl FromStr for Field {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        parse(text)
+    }
+}
+
+/// The puzzle as clean text.
+impl fmt::Display for Field {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.symbols().to_text(|&symbol| symbol))
     }
 }
 

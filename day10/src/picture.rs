@@ -1,7 +1,7 @@
 //! The loop being traced from `S`, and then the tiles inside it.
 
 use common::Direction::{East, North, West};
-use common::picture::{Cell, Film, Key, Picture, Role, Shape};
+use common::picture::{Cell, Film, Key, Role, Shape};
 use common::{Grid, Point};
 
 use crate::Field;
@@ -29,7 +29,9 @@ impl Field {
             },
             Key::new(sample(Role::Faint), "junk"),
         ];
-        Film::new(legend, tracing.farthest, move |steps| tracing.picture(steps))
+        Film::new(legend, tracing.farthest, move |steps| {
+            Grid::from_fn(self.tiles.size, |tile| tracing.cell(tile, steps))
+        })
     }
 
     /// Part 2: the loop, with each other tile inside (`I`) or outside (`O`).
@@ -49,19 +51,22 @@ impl Field {
         // The first half of the film traces the loop, and the second scans it from the top.
         let half = tracing.farthest;
         Film::new(legend, 2 * half, move |moment| {
-            let traced = tracing.picture(moment);
-            let size = traced.size();
+            let size = self.tiles.size;
             let rows_scanned =
                 moment.saturating_sub(half) as u64 * size.height as u64 / half as u64;
             let mut is_inside = false;
             Grid::from_fn(size, |tile| {
-                if tracing.steps[tile].is_none() {
+                if tracing.steps[tile] == UNTRACED {
                     let scanned = if is_inside { INSIDE } else { OUTSIDE };
-                    return if (tile.y as u64) < rows_scanned { scanned } else { traced[tile] };
+                    return if (tile.y as u64) < rows_scanned {
+                        scanned
+                    } else {
+                        tracing.cell(tile, moment)
+                    };
                 }
                 let pipe = self.tiles.pipe(tile).or(start_pipe);
                 is_inside ^= pipe.is_some_and(|pipe| pipe.ends.contains(&North));
-                match traced[tile] {
+                match tracing.cell(tile, moment) {
                     Cell { role: Role::Distance(_) | Role::Goal, symbol, shape, .. } => {
                         Cell::new(symbol, Role::Distance(0), shape)
                     }
@@ -72,10 +77,12 @@ impl Field {
     }
 }
 
+const UNTRACED: u32 = u32::MAX;
+
 /// How far each pipe is from `S`: along the loops or, if there are none, along the broken trails.
 struct Tracing<'a> {
     field: &'a Field,
-    steps: Grid<Option<u32>>,
+    steps: Grid<u32>,
     farthest: usize,
     /// The far point of each loop, or the loose end of each trail.
     ends: Vec<Point>,
@@ -83,32 +90,33 @@ struct Tracing<'a> {
 
 impl<'a> Tracing<'a> {
     fn new(field: &'a Field) -> Self {
-        let mut steps = Grid::from_fn(field.tiles.size, |tile| (tile == field.start).then_some(0));
+        let mut steps = Grid::from_fn(field.tiles.size, |_| UNTRACED);
+        steps[field.start] = 0;
         let (mut farthest, mut ends) = (0, Vec::new());
         for trail in field.trails().iter().filter(|trail| trail.is_loop || field.loops.is_empty()) {
             // The other half of a loop is nearer along the trail that goes the other way.
-            let reach = trail.pipes.len().div_ceil(if trail.is_loop { 2 } else { 1 });
-            for (&pipe, distance) in trail.pipes[..reach].iter().zip(1..) {
-                steps[pipe] = Some(distance);
+            let reach = trail.length.div_ceil(if trail.is_loop { 2 } else { 1 });
+            for (step, distance) in field.steps_from(trail.side).zip(1..=reach) {
+                steps[step.tile] = distance as u32;
+                ends.extend((distance == reach).then_some(step.tile));
             }
             farthest = farthest.max(reach);
-            ends.push(trail.pipes[reach - 1]);
         }
         Self { field, steps, farthest, ends }
     }
 
-    fn picture(&self, walked: usize) -> Picture {
+    /// A tile once the pipes up to `walked` steps from `S` have been traced.
+    fn cell(&self, tile: Point, walked: usize) -> Cell {
+        let Some(pipe) = self.field.tiles.pipe(tile) else {
+            return if tile == self.field.start { START } else { Cell::GROUND };
+        };
+        let (steps, shape) = (self.steps[tile] as usize, Shape::Pipe(pipe.ends));
+        if steps > walked {
+            return Cell::new(b'.', Role::Faint, shape);
+        }
         let end = if self.field.loops.is_empty() { Role::Fault } else { Role::Goal };
-        Grid::from_fn(self.steps.size(), |tile| {
-            let Some(pipe) = self.field.tiles.pipe(tile) else {
-                return if tile == self.field.start { START } else { Cell::GROUND };
-            };
-            let shape = Shape::Pipe(pipe.ends);
-            match self.steps[tile].map(|steps| steps as usize).filter(|&steps| steps <= walked) {
-                Some(_) if self.ends.contains(&tile) => Cell::new(pipe.symbol, end, shape),
-                Some(steps) => Cell::new(pipe.symbol, Role::distance(steps, self.farthest), shape),
-                None => Cell::new(b'.', Role::Faint, shape),
-            }
-        })
+        let role =
+            if self.ends.contains(&tile) { end } else { Role::distance(steps, self.farthest) };
+        Cell::new(pipe.symbol, role, shape)
     }
 }

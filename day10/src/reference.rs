@@ -1,11 +1,70 @@
-//! The plain solver that tests hold the fast one against: follow the pipes, then cast rays.
-
-use std::collections::HashSet;
+//! The plain solver: follow the pipes round, and then count crossings along each row.
 
 use common::Direction::{East, North, South, West};
 use common::{Direction, Grid, Point};
 
-fn ends(symbol: u8) -> &'static [Direction] {
+pub const SHAPES: [u8; 6] = *b"|-LJ7F";
+
+/// The loop through `S`.
+#[derive(Clone)]
+pub struct MainLoop {
+    /// In the order that they are walked, from `S`.
+    pub tiles: Vec<Point>,
+    /// The field with `S` as the pipe that it is, and ground in place of the junk.
+    pub pipes: Grid<u8>,
+}
+
+/// The farthest tile is half way round.
+pub fn part1(main_loop: &MainLoop) -> usize {
+    main_loop.tiles.len() / 2
+}
+
+pub fn part2(main_loop: &MainLoop) -> usize {
+    inside(&main_loop.pipes, |tile| ends(main_loop.pipes[tile]).contains(&North)).len()
+}
+
+/// Tries each shape for `S`. A puzzle has exactly one that closes a loop.
+pub fn loops(field: &Grid<u8>) -> Vec<MainLoop> {
+    let with_shape = |shape: u8| {
+        let start = field.points_where(|&symbol| symbol == b'S').next()?;
+        let mut field = field.clone();
+        field[start] = shape;
+        follow(&field, start)
+    };
+    SHAPES.into_iter().filter_map(with_shape).collect()
+}
+
+fn follow(field: &Grid<u8>, start: Point) -> Option<MainLoop> {
+    let mut tiles = Vec::new();
+    let mut pipes = Grid::from_fn(field.size(), |_| b'.');
+    let (mut tile, mut heading) = (start, ends(field[start])[0]);
+    while pipes[tile] == b'.' {
+        tiles.push(tile);
+        pipes[tile] = field[tile];
+        tile = field.size().step(tile, heading)?;
+        let (ends, way_in) = (ends(field[tile]), heading.opposite());
+        heading = *ends.iter().find(|&&end| ends.contains(&way_in) && end != way_in)?;
+    }
+    Some(MainLoop { tiles, pipes })
+}
+
+/// Walk east along the top edge of each row. That crosses the loop at just those pipes that reach
+/// north, and each crossing leads from outside to inside, or back.
+pub fn inside(pipes: &Grid<u8>, is_crossing: impl Fn(Point) -> bool) -> Vec<Point> {
+    let mut found = Vec::new();
+    for y in 0..pipes.size().height {
+        let mut is_inside = false;
+        for tile in (0..pipes.size().width).map(|x| Point { x, y }) {
+            is_inside ^= is_crossing(tile);
+            if is_inside && pipes[tile] == b'.' {
+                found.push(tile);
+            }
+        }
+    }
+    found
+}
+
+pub fn ends(symbol: u8) -> &'static [Direction] {
     match symbol {
         b'|' => &[North, South],
         b'-' => &[East, West],
@@ -15,43 +74,4 @@ fn ends(symbol: u8) -> &'static [Direction] {
         b'F' => &[South, East],
         _ => &[],
     }
-}
-
-#[derive(Debug, PartialEq)]
-pub struct Answers {
-    pub start_shape: char,
-    pub farthest: u64,
-    pub inside: u64,
-}
-
-/// The answers for each shape of `S` that closes a loop.
-pub fn solve(field: &Grid<u8>, start: Point) -> Vec<Answers> {
-    let with_shape = |&shape: &u8| {
-        let mut field = field.clone();
-        field[start] = shape;
-        let pipes = follow(&field, start)?;
-        let inside = field.size().points().filter(|&tile| is_inside(&field, &pipes, tile)).count();
-        let farthest = pipes.len() as u64 / 2;
-        Some(Answers { start_shape: char::from(shape), farthest, inside: inside as u64 })
-    };
-    b"|-LJ7F".iter().filter_map(with_shape).collect()
-}
-
-/// The tiles of the loop through `start`, if the pipes come back to it.
-fn follow(field: &Grid<u8>, start: Point) -> Option<HashSet<Point>> {
-    let mut pipes = HashSet::new();
-    let (mut tile, mut heading) = (start, ends(field[start])[0]);
-    while pipes.insert(tile) {
-        tile = field.size().step(tile, heading)?;
-        let (ends, way_in) = (ends(field[tile]), heading.opposite());
-        heading = *ends.iter().find(|&&end| ends.contains(&way_in) && end != way_in)?;
-    }
-    Some(pipes)
-}
-
-/// A ray going west along the top of the row crosses the loop an odd number of times.
-fn is_inside(field: &Grid<u8>, pipes: &HashSet<Point>, tile: Point) -> bool {
-    let ray = (0..tile.x).map(|x| Point { x, y: tile.y });
-    let crossings = ray.filter(|at| ends(field[*at]).contains(&North) && pipes.contains(at));
-    !pipes.contains(&tile) && crossings.count() % 2 == 1
 }

@@ -4,17 +4,16 @@ use std::collections::HashSet;
 use std::iter::successors;
 
 use common::picture::Role;
-use common::testing::{at_every_level, awkward_sizes, grids, noise, seeded, sizes, text};
 use common::{Direction, Grid, Point, Size};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
+use test_support::{at_every_level, awkward_sizes, grids, noise, seeded, sizes, text};
 
-use crate::reference::{self, Answers};
+use crate::reference;
 use crate::{Error, USUAL_SIZE, generate, parse, part1, part2};
 
 fn generated(seed: u64, size: Size) -> Grid<u8> {
-    let text = generate(seed, size).unwrap().into_bytes();
-    Grid::from_fn(size, |tile| text[tile.y * (size.width + 1) + tile.x])
+    parse(&generate(seed, size).unwrap()).unwrap().symbols()
 }
 
 fn start_of(field: &Grid<u8>) -> Point {
@@ -22,16 +21,17 @@ fn start_of(field: &Grid<u8>) -> Point {
 }
 
 fn assert_matches_reference(grid: &Grid<u8>) {
-    let expected = reference::solve(grid, start_of(grid));
+    let expected = reference::loops(grid);
+    let answers = |only| [reference::part1(only) as u64, reference::part2(only) as u64];
     for text in [text(grid), text(grid).replace('\n', "\r\n")] {
         at_every_level(|| match (parse(&text).unwrap().main_loop(), &expected[..]) {
             (Ok(found), [only]) => {
-                let (farthest, inside) = (found.farthest(), found.inside());
-                assert_eq!(&Answers { start_shape: found.start_shape, farthest, inside }, only);
+                assert_eq!([found.farthest(), found.inside()], answers(only));
+                assert_eq!(found.start_shape as u8, only.pipes[start_of(grid)]);
             }
             (Err(Error::NoLoop(_) | Error::Broken { .. }), [])
             | (Err(Error::TwoLoops(_)), [_, _]) => {}
-            (found, _) => panic!("found {found:?}, expected {expected:?} for\n{text}"),
+            (found, _) => panic!("found {found:?}, expected {} loops for\n{text}", expected.len()),
         });
     }
 }
@@ -71,7 +71,7 @@ proptest! {
     fn a_start_joined_on_all_sides_matches_the_reference(seed: u64, size in sizes(5..=9)) {
         let mut field = generated(seed, size);
         let old_start = start_of(&field);
-        field[old_start] = reference::solve(&field, old_start)[0].start_shape as u8;
+        field[old_start] = reference::loops(&field)[0].pipes[old_start];
         // With four arms, a walker can come back to S by a side that the shape on trial lacks.
         for start in size.points() {
             let mut grid = field.clone();

@@ -43,7 +43,15 @@ impl Pipe {
     }
 
     pub fn with_openings(openings: u8) -> Option<Self> {
-        PIPES.into_iter().find(|pipe| pipe.openings() == openings)
+        const BY_OPENINGS: [Option<Pipe>; 16] = {
+            let (mut table, mut next) = ([None; 16], 0);
+            while next < PIPES.len() {
+                table[PIPES[next].openings() as usize] = Some(PIPES[next]);
+                next += 1;
+            }
+            table
+        };
+        BY_OPENINGS[usize::from(openings)]
     }
 }
 

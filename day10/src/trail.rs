@@ -1,13 +1,16 @@
 //! Following pipes one by one, to say where a loop breaks and to draw it.
 
+use std::iter::successors;
+
 use common::{Direction, Point};
 
 use crate::Field;
 
 /// The pipes that lead away from one side of `S`.
 pub struct Trail {
-    /// In order, without `S`.
-    pub pipes: Vec<Point>,
+    pub side: Direction,
+    /// How many there are, without `S`.
+    pub length: usize,
     /// The last of them.
     pub end: Point,
     /// The way out of the last.
@@ -16,23 +19,29 @@ pub struct Trail {
     pub is_loop: bool,
 }
 
+/// A pipe, and the way out of it.
+#[derive(Clone, Copy)]
+pub struct Step {
+    pub tile: Point,
+    pub heading: Direction,
+}
+
 impl Field {
     /// A trail for each pipe that joins `S`. A loop appears twice, once in each direction.
     pub(crate) fn trails(&self) -> Vec<Trail> {
-        Direction::ALL.into_iter().filter_map(|heading| self.trail(heading)).collect()
+        let trail = |side| {
+            let (Step { tile: end, heading }, length) = self.steps_from(side).zip(1..).last()?;
+            let is_loop = self.tiles.joined(end, heading) == Some(self.start);
+            Some(Trail { side, length, end, heading, is_loop })
+        };
+        Direction::ALL.into_iter().filter_map(trail).collect()
     }
 
-    fn trail(&self, mut heading: Direction) -> Option<Trail> {
-        let mut pipes = Vec::new();
-        let mut end = self.start;
-        while let Some(next) = self.tiles.joined(end, heading)
-            && let Some(onwards) = self.tiles.pipe(next).and_then(|pipe| pipe.turn(heading))
-        {
-            heading = onwards;
-            end = next;
-            pipes.push(next);
-        }
-        let is_loop = self.tiles.joined(end, heading) == Some(self.start);
-        (!pipes.is_empty()).then_some(Trail { pipes, end, heading, is_loop })
+    pub(crate) fn steps_from(&self, side: Direction) -> impl Iterator<Item = Step> {
+        let onwards = |from: &Step| {
+            let tile = self.tiles.size.step(from.tile, from.heading)?;
+            Some(Step { tile, heading: self.tiles.pipe(tile)?.turn(from.heading)? })
+        };
+        successors(Some(Step { tile: self.start, heading: side }), onwards).skip(1)
     }
 }

@@ -1,9 +1,10 @@
 //! Two walkers leave `S` in opposite directions, and have measured the loop when they meet.
 //!
 //! ```text
-//!   S - 1 7        The walkers land only on black tiles, by turns. Each leap is one load of a
-//!   |     |        bend and two additions, with no branch to mispredict. The load has to wait for
-//!   2 - 4 3        the one before, which leaves time to move the second walker for nothing.
+//!   S - - 7    S . 1 .     The walkers land only on black tiles, by turns. Here the sixth leap
+//!   | . . |    . . . 3     joins them at 5. A leap is one load of a bend and two additions,
+//!   L - 7 |    2 . 4 .     with no branch to mispredict. The load has to wait for the one before,
+//!   . . L J    . . . 5     which leaves time to move the second walker for nothing.
 //! ```
 
 use common::{Direction, Point, simd};

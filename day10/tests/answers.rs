@@ -79,3 +79,11 @@ fn a_seed_always_gives_the_same_field() {
         "LF---7\nFSFJ-|\n|F7F7|\nLJLJLJ\n"
     );
 }
+
+#[test]
+fn a_puzzle_parses_from_a_string_and_prints_as_one() {
+    let text = include_str!("example-junk.txt");
+    assert_eq!(text.parse::<day10::Field>().unwrap().to_string(), text);
+    let place = "\n ?".parse::<day10::Field>().unwrap_err().place();
+    assert_eq!([place.line, place.column], [2, 2]);
+}

@@ -21,7 +21,7 @@ use common::bits::BitGrid;
 use fearless_simd::prelude::*;
 use fearless_simd::u64x4;
 
-pub const MAX_SIDE: usize = 128;
+pub const LONGEST_SIDE: usize = 128;
 
 /// Two rows of cells.
 pub type Pair<S> = u64x4<S>;

@@ -18,7 +18,7 @@ pub const SMALLEST_SIDE: usize = 1;
 /// # Errors
 /// If a side is too short or too long.
 pub fn generate(seed: u64, size: Size) -> Result<String, SizeError> {
-    size.at_least(SMALLEST_SIDE)?;
+    size.check_sides(SMALLEST_SIDE)?;
     let mut random = Random::new(seed);
     let mut layout = Layout { empty: BitGrid::empty(size), taken: BitGrid::empty(size) };
     while layout.empty.is_empty() {

@@ -18,32 +18,38 @@
 
 mod folded;
 mod generate;
+mod history;
 mod peeling;
 mod picture;
-#[cfg(test)]
+#[cfg_attr(not(test), allow(dead_code))]
 mod reference;
 mod ripples;
 #[cfg(test)]
 mod tests;
 
-use common::Point;
+use std::fmt;
+use std::str::FromStr;
+
 use common::bits::BitGrid;
-use common::input::{Alphabet, InputError, Sheet};
+use common::input::{Alphabet, InputError, Place, Sheet};
+use common::{Grid, Point};
 
 pub use generate::{SMALLEST_SIDE, USUAL_SIZE, generate};
+#[doc(hidden)]
+pub use history::History;
 use ripples::Ripples;
 
 const ALPHABET: Alphabet = Alphabet::new(b".L#", "a seat layout of L . and #");
 
 /// The waiting area before the first round.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Layout {
     empty: BitGrid,
     taken: BitGrid,
 }
 
 /// How people choose their seats.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     /// Which seats count as neighbours.
     pub sight: Sight,
@@ -59,7 +65,7 @@ impl Rules {
 }
 
 /// How far people look, in each of the eight directions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sight {
     /// To the next cell.
     Adjacent,
@@ -68,7 +74,7 @@ pub enum Sight {
 }
 
 /// Where the rounds lead. They either stop or alternate between two states.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Fate {
     /// The rounds before the first state that comes back.
@@ -98,6 +104,16 @@ pub enum Error {
     },
 }
 
+impl Error {
+    /// The place in the text that the error is about, if it is about one.
+    pub fn place(&self) -> Option<Place> {
+        match self {
+            Self::Input(error) => Some(error.place),
+            _ => None,
+        }
+    }
+}
+
 impl Layout {
     /// The taken seats once nothing changes.
     ///
@@ -107,17 +123,52 @@ impl Layout {
         if let Some(taken) = peeling::taken_once_settled(self, rules) {
             return Ok(taken);
         }
-        match self.fate(rules) {
-            Fate { taken, blinking, .. } if blinking.is_empty() => Ok(taken),
-            Fate { rounds, blinking, .. } => {
-                Err(Error::NeverSettles { rounds, blinking: blinking.len() })
-            }
-        }
+        self.fate(rules).taken_once_settled()
     }
 
     /// Whether and when the layout settles.
     pub fn fate(&self, rules: Rules) -> Fate {
-        Ripples::new(self, rules).fate()
+        let mut ripples = Ripples::new(self, rules);
+        while ripples.play_round(|_| {}) {}
+        ripples.fate()
+    }
+
+    fn symbols(&self) -> Grid<u8> {
+        Grid::from_fn(self.empty.size(), |at| {
+            match (self.empty.contains(at), self.taken.contains(at)) {
+                (true, _) => b'L',
+                (_, true) => b'#',
+                _ => b'.',
+            }
+        })
+    }
+}
+
+impl Fate {
+    /// The taken seats once nothing changes.
+    ///
+    /// # Errors
+    /// If the layout never settles.
+    pub fn taken_once_settled(&self) -> Result<u64, Error> {
+        match self.blinking.len() {
+            0 => Ok(self.taken),
+            blinking => Err(Error::NeverSettles { rounds: self.rounds, blinking }),
+        }
+    }
+}
+
+impl FromStr for Layout {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        parse(text)
+    }
+}
+
+/// The puzzle as clean text.
+impl fmt::Display for Layout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.symbols().to_text(|&symbol| symbol))
     }
 }
 

@@ -1,7 +1,8 @@
 //! From an empty start, seats settle from the outside in.
 //!
-//! Every seat fills in round 1. A seat with fewer neighbours than the tolerance then stays taken for
-//! good, so its neighbours stay empty for good. All the other seats empty and fill again together,
+//! Every seat fills in round 1. A seat with fewer neighbours than the tolerance is *safe*: it stays
+//! taken for good. Every other seat empties in round 2, and those that see a safe seat can never
+//! fill again. The rest fill again together in round 3,
 //! and the same argument applies to them alone. With tolerance 4, and `?` for undecided:
 //!
 //! ```text
@@ -16,13 +17,13 @@ use common::simd;
 use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 
-use crate::folded::{MAX_SIDE, Pair, View, fold};
+use crate::folded::{LONGEST_SIDE, Pair, View, fold};
 use crate::{Layout, Rules, Sight};
 
 /// `None` if the layout is too large, has a seat taken at the start, or never settles.
 pub fn taken_once_settled(layout: &Layout, rules: Rules) -> Option<u64> {
     let size = layout.empty.size();
-    if size.width.max(size.height) > MAX_SIDE || !layout.taken.is_empty() {
+    if size.width.max(size.height) > LONGEST_SIDE || !layout.taken.is_empty() {
         return None;
     }
     dispatch!(simd::level(), simd => match rules.sight {

@@ -1,9 +1,13 @@
 //! The seats, round by round.
 
-use common::Grid;
-use common::picture::{Cell, Film, Key, Picture, Role, Shape};
+use std::cell::RefCell;
+use std::rc::Rc;
 
-use crate::ripples::Ripples;
+use common::Grid;
+use common::bits::BitGrid;
+use common::picture::{Cell, Film, Key, Role, Shape};
+
+use crate::history::{History, Replay};
 use crate::{Layout, Rules};
 
 const TAKEN: Cell = Cell::new(b'#', Role::Counted, Shape::Disc);
@@ -16,12 +20,16 @@ impl Layout {
     ///
     /// The film shows every second round, because a film of every round would flash.
     pub fn film(&self, rules: Rules, rounds: Option<u64>) -> Film<'_> {
-        let lead_in = self.fate(rules).rounds;
-        let last = match rounds {
-            Some(rounds) if rounds < lead_in => rounds,
-            Some(rounds) => lead_in + (rounds - lead_in) % 2,
-            None => lead_in,
-        };
+        let next = rounds.map_or(u64::MAX, |rounds| rounds.saturating_add(1));
+        Rc::new(self.history(rules, if rounds == Some(0) { 0 } else { next })).film(rounds)
+    }
+}
+
+impl<'a> History<'a> {
+    /// As [`Layout::film`]. Where the next round was played too, it marks the seats about to change.
+    pub fn film(self: Rc<Self>, rounds: Option<u64>) -> Film<'a> {
+        let settled = self.fate.as_ref().map(|fate| fate.rounds);
+        let last = self.earliest_like(rounds.or(settled).unwrap_or(0));
         let legend = vec![
             Key::new(TAKEN, "taken"),
             Key::new(EMPTY, "empty"),
@@ -29,22 +37,18 @@ impl Layout {
             Key::new(FILLING, "about to fill"),
             Key::new(Cell::GROUND, "floor"),
         ];
+        let replay = RefCell::new(Replay::new(self.layout));
         Film::new(legend, last.div_ceil(2) as usize, move |moment| {
-            self.picture(rules, (2 * moment as u64).saturating_sub(last % 2))
-        })
-    }
-
-    fn picture(&self, rules: Rules, round: u64) -> Picture {
-        let mut ripples = Ripples::new(self, rules);
-        ripples.play_until(round + 1);
-        Grid::from_fn(self.empty.size(), |point| {
-            match ripples.is_taken(point, round).zip(ripples.is_taken(point, round + 1)) {
-                Some((true, true)) => TAKEN,
-                Some((true, false)) => EMPTYING,
-                Some((false, true)) => FILLING,
-                Some((false, false)) => EMPTY,
-                None => Cell::GROUND,
-            }
+            let round = (2 * moment as u64).saturating_sub(last % 2);
+            let [now, next] = [round, (round + 1).min(self.last_known())]
+                .map(|round| replay.borrow_mut().taken_after(&self, round));
+            let Layout { empty, taken } = self.layout;
+            Grid::from_fn(empty.size(), |at| {
+                // A table, as seats are too random to branch on.
+                const LOOKS: [Cell; 5] = [Cell::GROUND, EMPTY, FILLING, EMPTYING, TAKEN];
+                let is = |seats: &BitGrid| usize::from(seats.contains(at));
+                LOOKS[is(empty) + is(taken) + 2 * is(&now) + is(&next)]
+            })
         })
     }
 }

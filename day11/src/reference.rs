@@ -1,4 +1,4 @@
-//! The plain solver that tests hold the fast ones against: play every round in full.
+//! The plain solver: play every round in full, until one changes nothing.
 
 use std::iter::successors;
 
@@ -8,37 +8,55 @@ use crate::{Rules, Sight};
 
 pub type Seats = Grid<u8>;
 
-const DIRECTIONS: [[isize; 2]; 8] =
+/// What one step in some direction adds to x and to y.
+pub type Step = [isize; 2];
+
+pub const DIRECTIONS: [Step; 8] =
     [[-1, -1], [0, -1], [1, -1], [-1, 0], [1, 0], [-1, 1], [0, 1], [1, 1]];
 
-/// Every state from the first, up to but not including the first repeat.
-pub fn history(start: &Seats, rules: Rules) -> Vec<Seats> {
-    let mut history = Vec::new();
-    let mut seats = start.clone();
-    while !history.contains(&seats) {
-        let next = round(&seats, rules);
-        history.push(seats);
-        seats = next;
+/// Both parts, which differ only in their rules. `None` if the seats never settle.
+pub fn taken_once_settled(start: &Seats, rules: Rules) -> Option<usize> {
+    settle(start, |seats| round(seats, rules)).as_ref().map(taken)
+}
+
+/// Plays until a round changes nothing, or until one undoes the round before.
+pub fn settle(start: &Seats, mut round: impl FnMut(&Seats) -> Seats) -> Option<Seats> {
+    let (mut before, mut seats) = (start.clone(), round(start));
+    while seats != before {
+        let next = round(&seats);
+        if next == before {
+            return None;
+        }
+        (before, seats) = (seats, next);
     }
-    history
+    Some(seats)
 }
 
 pub fn round(seats: &Seats, rules: Rules) -> Seats {
-    Grid::from_fn(seats.size(), |point| match seats[point] {
-        b'L' if taken_neighbours(seats, point, rules.sight) == 0 => b'#',
-        b'#' if taken_neighbours(seats, point, rules.sight) >= rules.tolerance => b'L',
-        unchanged => unchanged,
+    Grid::from_fn(seats.size(), |seat| {
+        choose(seats[seat], rules.tolerance, |step| neighbour(seats, seat, step, rules.sight))
     })
 }
 
-fn taken_neighbours(seats: &Seats, point: Point, sight: Sight) -> u32 {
-    let seen = |[dx, dy]: [isize; 2]| {
-        let line = successors(Some(point), |&at| seats.size().offset(at, dx, dy)).skip(1);
-        line.map(|at| seats[at]).find(|&cell| sight == Sight::Adjacent || cell != b'.')
-    };
-    DIRECTIONS.into_iter().filter(|&direction| seen(direction) == Some(b'#')).count() as u32
+/// What becomes of a cell, given what is `seen` from it in each direction.
+pub fn choose(cell: u8, tolerance: u32, seen: impl Fn(Step) -> Option<u8>) -> u8 {
+    let crowd = || DIRECTIONS.into_iter().filter(|&step| seen(step) == Some(b'#')).count() as u32;
+    match cell {
+        b'L' if crowd() == 0 => b'#',
+        b'#' if crowd() >= tolerance => b'L',
+        unchanged => unchanged,
+    }
 }
 
-pub fn taken(seats: &Seats) -> u64 {
-    seats.cells().iter().map(|&cell| u64::from(cell == b'#')).sum()
+pub fn neighbour(seats: &Seats, seat: Point, step: Step, sight: Sight) -> Option<u8> {
+    line_of_sight(seats, seat, step).find(|&cell| sight == Sight::Adjacent || cell != b'.')
+}
+
+pub fn line_of_sight(seats: &Seats, seat: Point, [dx, dy]: Step) -> impl Iterator<Item = u8> {
+    let onwards = move |&at: &Point| seats.size().offset(at, dx, dy);
+    successors(onwards(&seat), onwards).map(|at| seats[at])
+}
+
+pub fn taken(seats: &Seats) -> usize {
+    seats.points_where(|&cell| cell == b'#').count()
 }

@@ -11,9 +11,14 @@
 //!
 //! So there is one state for even rounds and one for odd, and each is patched in turn.
 //!
-//! Seats see each other both ways, and each follows a threshold. Such a network has an energy that
-//! falls with every patch. It therefore ends in a cycle of one or two states, after a number of
-//! patches in proportion to the number of seats.
+//! The rounds end in a cycle of one or two states, by the argument of Goles and Olivos (1980). A seat
+//! is taken next if `crowd - (tolerance - 1) * own < 1`, where `crowd` counts its taken neighbours
+//! and `own` is 1 if it is taken now. Call the left side `push(state, seat)`, and for two states in
+//! a row let `energy(a, b)` be the sum of `push(a, seat)` over the taken seats of `b`, less half a
+//! point for each taken seat of `a` and of `b`. Seats see each other both ways, so `energy(a, b) =
+//! energy(b, a)`. The state `c` after `b` takes just the seats whose push is below one half, so
+//! `energy(b, c)` is below `energy(b, a)` by at least a half for each patch from `a` to `c`. Energy
+//! is bounded by a multiple of the seats, and so then are the patches.
 
 use std::mem;
 
@@ -77,15 +82,9 @@ impl Ripples {
         (point.y + 1) * (self.size.width + 2) + point.x + 1
     }
 
-    /// Plays until round `last` or, if that comes first, until a round repeats the one before last.
-    pub fn play_until(&mut self, last: u64) {
-        while self.round < last && (self.round < 2 || !self.queue.is_empty()) {
-            self.play_round();
-            progress::report("rounds", self.round, None);
-        }
-    }
-
-    fn play_round(&mut self) {
+    /// Plays a round, and tells `patched` of each seat that differs from two rounds before. Round 1
+    /// is patched from an empty room. False if this round repeats, as then every later one does.
+    pub fn play_round(&mut self, mut patched: impl FnMut(Point)) -> bool {
         // Rounds 1 and 2 have no true round to be patched from, so every seat needs a look.
         if self.round < 2 {
             let is_seat = |&at: &u32| self.kinds[at as usize] == Kind::Seat;
@@ -101,8 +100,12 @@ impl Ripples {
             let is_taken = u32::from(seat.taken_neighbours) < too_many;
             if is_taken != self.now[at as usize].is_taken {
                 self.flip(at as usize);
+                let row = self.size.width + 2;
+                patched(Point { x: at as usize % row - 1, y: at as usize / row - 1 });
             }
         }
+        progress::report("rounds", self.round, None);
+        self.round < 2 || !self.queue.is_empty()
     }
 
     fn flip(&mut self, at: usize) {
@@ -129,17 +132,11 @@ impl Ripples {
         }
     }
 
-    /// Whether the seat at `point` is taken after `round`, or `None` for floor. The round must be
-    /// one of the last two played, or any later one if the rounds have begun to repeat.
-    pub fn is_taken(&self, point: Point, round: u64) -> Option<bool> {
-        let seats = if round % 2 == self.round % 2 { &self.now } else { &self.before };
-        let at = self.index(point);
-        (self.kinds[at] == Kind::Seat).then(|| seats[at].is_taken)
-    }
-
-    pub fn fate(mut self) -> Fate {
-        self.play_until(u64::MAX);
-        let blinks = |&point: &Point| self.is_taken(point, 0) != self.is_taken(point, 1);
+    /// Only for when the rounds have begun to repeat.
+    pub fn fate(&self) -> Fate {
+        let blinks = |&seat: &Point| {
+            self.now[self.index(seat)].is_taken != self.before[self.index(seat)].is_taken
+        };
         Fate {
             rounds: self.round - 2,
             taken: self.now.iter().filter(|seat| seat.is_taken).count() as u64,

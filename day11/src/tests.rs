@@ -1,8 +1,8 @@
 //! Property tests: peeling, ripples and the pictures against the reference.
 
-use common::testing::{at_every_level, awkward_sizes, grids, noise, seeded, sizes, text};
 use common::{Grid, Point, Size};
 use proptest::prelude::*;
+use test_support::{at_every_level, awkward_sizes, grids, noise, seeded, sizes, text};
 
 use crate::reference::{self, Seats};
 use crate::{Fate, Rules, Sight, generate, parse, part1, part2, peeling};
@@ -14,19 +14,23 @@ fn rules() -> impl Strategy<Value = Rules> {
 }
 
 fn expected_fate(start: &Seats, rules: Rules) -> Fate {
-    let history = reference::history(start, rules);
+    let (mut history, mut seats) = (Vec::new(), start.clone());
+    while !history.contains(&seats) {
+        history.push(seats.clone());
+        seats = reference::round(&seats, rules);
+    }
     let last = history.last().unwrap();
     let repeated = reference::round(last, rules);
     Fate {
         rounds: history.iter().position(|seats| *seats == repeated).unwrap() as u64,
-        taken: reference::taken(&repeated),
+        taken: reference::taken(&repeated) as u64,
         blinking: start.size().points().filter(|&seat| last[seat] != repeated[seat]).collect(),
     }
 }
 
 fn assert_matches_reference(start: &Seats, rules: Rules) {
     let expected = expected_fate(start, rules);
-    let answer = expected.blinking.is_empty().then_some(expected.taken);
+    let answer = reference::taken_once_settled(start, rules).map(|taken| taken as u64);
     let Size { width, height } = start.size();
     let can_peel = width <= 128 && height <= 128 && reference::taken(start) == 0;
     assert_eq!(parse(&text(start)).unwrap().fate(rules), expected);
@@ -65,6 +69,10 @@ proptest! {
         let shown = |rounds| layout.film(rules, rounds).still().to_text(|cell| cell.symbol);
         let expected = (0..rounds).fold(start.clone(), |seats, _| reference::round(&seats, rules));
         prop_assert_eq!(shown(Some(rounds)), text(&expected));
+        prop_assert_eq!(layout.history(rules, rounds).taken_after(rounds), reference::taken(&expected) as u64);
+        let film = layout.film(rules, Some(rounds));
+        let backwards: Vec<_> = (0..=film.last()).rev().map(|number| film.frame(number)).collect();
+        prop_assert!(film.frames(usize::MAX).eq(backwards.into_iter().rev()));
         prop_assert_eq!(shown(None).matches('#').count() as u64, layout.fate(rules).taken);
     }
 

@@ -53,7 +53,25 @@ fn sight_reaches_across_the_widest_layout() {
 #[test]
 fn a_seed_always_gives_the_same_layout() {
     assert_eq!(
-        generate(7, Size { width: 6, height: 4 }).unwrap(),
-        "LLLLLL\nLLLLLL\nLLLLLL\nLLLLLL\n"
+        generate(7, Size { width: 14, height: 9 }).unwrap(),
+        "\
+LLLLLLL.LLLLLL
+LLLLLLLLLLLLLL
+LLLLLLL..LLLLL
+LLLLLLL.LL.LLL
+....L...L.....
+LLLLLLL.LLLLLL
+LLLLLLL.LLLLLL
+LLLLLLL.LLLLLL
+LLLLLLL.LLLL.L
+"
     );
+}
+
+#[test]
+fn a_puzzle_parses_from_a_string_and_prints_as_one() {
+    let text = EXAMPLE;
+    assert_eq!(text.parse::<day11::Layout>().unwrap().to_string(), text);
+    let place = "\n ?".parse::<day11::Layout>().unwrap_err().place().unwrap();
+    assert_eq!([place.line, place.column], [2, 2]);
 }

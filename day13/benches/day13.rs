@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use common::bench::{Solver, input, or_exit};
+use bench_support::{Solver, input, or_exit};
 use day13::{STEPS, parse, part1, part2};
 
 fn main() {

@@ -12,8 +12,10 @@
 //! Row `y` lives in lane `y / 8` of vector `y % 8`. The rows above and below are then just the
 //! vectors on either side, and the whole search stays in eight registers.
 //!
-//! A way round the outside would have to touch the corner's far edge first. So an answer stands if
-//! the search has not touched that edge, and is `None` if it has.
+//! A walk can leave the corner only from its last row or column. Up to the step where it first does,
+//! it is a walk inside the corner, so the search would have reached that cell. Hence if the cells
+//! within N steps include none on that edge, no walk of N steps leaves, and the answer stands.
+//! Otherwise it is `None`.
 
 use common::simd;
 use fearless_simd::prelude::*;
@@ -195,7 +197,8 @@ fn odd_lanes<S: Simd>(lanes: u16x32<S>) -> u32 {
     bytes.bitcast::<i8x32<S>>().simd_lt(0).to_bitmask() as u32
 }
 
-/// Whether any cell is in the last row or the last two columns.
+/// Whether any cell is in the last row, which is lane 7 of vector 7, or in a row's top bit. That
+/// bit is column 62 in one colour and 63 in the other. Including 62 only declines a little sooner.
 #[inline(always)]
 fn touches_edge<S: Simd>(reached: &[Board<S>; 2]) -> bool {
     let mut columns = reached[0][7] | reached[1][7];

@@ -4,7 +4,7 @@
 //! from (1,1) to (31,39), and part 2 for the cells within 50 steps.
 //!
 //! A search seldom gets far, so `checkerboard.rs` first tries a corner of 64 by 64 cells that fits
-//! in a few vectors. If that cannot prove its answer, `reference.rs` searches with no bounds.
+//! in a few vectors. If that cannot prove its answer, `search.rs` searches with no bounds.
 //!
 //! ```
 //! use day13::Cubicle;
@@ -20,16 +20,21 @@ mod checkerboard;
 mod cubicle;
 mod generate;
 mod picture;
+#[cfg_attr(not(test), allow(dead_code))]
 mod reference;
+mod search;
 #[cfg(test)]
 mod tests;
 
-use common::input::{InputError, read_number};
+use std::fmt;
+use std::str::FromStr;
+
+use common::input::{InputError, Place, read_number};
 
 use checkerboard::Corner;
 pub use cubicle::Cubicle;
 pub use generate::generate;
-use reference::Search;
+use search::Search;
 
 /// Where every walk begins.
 pub const START: Cubicle = Cubicle { x: 1, y: 1 };
@@ -51,7 +56,7 @@ pub struct Maze {
 }
 
 /// A shortest way to a target.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Route {
     /// From the start to the target, both included.
@@ -88,6 +93,16 @@ pub enum Error {
     SearchLimit(u64),
 }
 
+impl Error {
+    /// The place in the text that the error is about, if it is about one.
+    pub fn place(&self) -> Option<Place> {
+        match self {
+            Self::Input(error) => Some(error.place),
+            _ => None,
+        }
+    }
+}
+
 impl Maze {
     /// The fewest steps from the start to `target`.
     ///
@@ -119,12 +134,37 @@ impl Maze {
         }
     }
 
+    /// [`Self::cells_within`] 0, 1, 2, ... steps, up to `steps` or until there are no more cells.
+    #[doc(hidden)]
+    pub fn cells_by_step(&self, steps: u64) -> Result<Vec<u64>, Error> {
+        let add = |total: &mut u64, ring: &Vec<Cubicle>| {
+            *total += ring.len() as u64;
+            Some(*total)
+        };
+        Ok(self.search().within(steps)?.iter().scan(0, add).collect())
+    }
+
     fn new(number: u64) -> Self {
         Self { number, corner: Corner::new(number) }
     }
 
     fn search(&self) -> Search {
         Search { number: self.number, limit: SEARCH_LIMIT }
+    }
+}
+
+impl FromStr for Maze {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        parse(text)
+    }
+}
+
+/// The puzzle as clean text.
+impl fmt::Display for Maze {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}", self.number)
     }
 }
 

@@ -3,7 +3,7 @@
 use common::picture::{Cell, Film, Key, Picture, Role, Shape};
 use common::{Grid, MAX_SIDE, Point, Size};
 
-use crate::reference::Rings;
+use crate::search::{Rings, route_through};
 use crate::{Cubicle, Maze, START};
 
 /// How much of the maze to show beyond the cells of interest.
@@ -20,7 +20,7 @@ impl Maze {
     /// If there is no route, it shows all that can be reached and marks the end that is at fault.
     pub fn route_film(&self, target: Cubicle) -> Film<'_> {
         let rings = self.search().towards(target).unwrap_or_default();
-        let route = self.route_to(target).map(|route| route.cells).unwrap_or_default();
+        let route = route_through(&rings, target).map(|route| route.cells).unwrap_or_default();
         let blank = self.blank(&rings, target);
         let unreached = self.fault(target);
         let legend = vec![

@@ -1,68 +1,42 @@
-//! Breadth-first search with no bounds. Tests hold the fast solver against it, and it takes over
-//! whatever the fast solver cannot prove.
+//! The plain solver: spread out from the start, a step at a time.
 
-use common::{progress, search};
+use common::search;
 
-use crate::{Cubicle, Error, Route, START};
+/// An x and a y.
+pub type Location = [i64; 2];
 
-/// The cells that are 0, 1, 2, ... steps from the start.
-pub type Rings = Vec<Vec<Cubicle>>;
+pub const START: Location = [1, 1];
 
-#[derive(Clone, Copy)]
-pub struct Search {
-    pub number: u64,
-    /// The most cells to visit.
-    pub limit: u64,
+/// The fewest steps to `target`, unless it is cut off.
+pub fn part1(number: u64, target: Location) -> Option<usize> {
+    rings(START, |at| is_open(number, at)).position(|ring| ring.contains(&target))
 }
 
-impl Search {
-    pub fn within(self, steps: u64) -> Result<Rings, Error> {
-        self.until(|rings| rings.len() as u64 > steps)
-    }
-
-    /// The rings up to the one that holds `target`, or all of them if none does.
-    pub fn towards(self, target: Cubicle) -> Result<Rings, Error> {
-        self.until(|rings| ends_with(rings, target))
-    }
-
-    pub fn route_to(self, target: Cubicle) -> Result<Route, Error> {
-        if target.is_wall(self.number) && !START.is_wall(self.number) {
-            return Err(Error::TargetIsWall(target));
-        }
-        let rings = self.towards(target)?;
-        let searched = rings.iter().map(|ring| ring.len() as u64).sum();
-        if !ends_with(&rings, target) {
-            return Err(Error::CutOff { target, reachable: searched });
-        }
-        let mut cells = vec![target];
-        for ring in rings.iter().rev().skip(1) {
-            cells.extend(cells[cells.len() - 1].neighbours().find(|cell| ring.contains(cell)));
-        }
-        cells.reverse();
-        Ok(Route { cells, searched })
-    }
-
-    fn until(self, is_enough: impl Fn(&Rings) -> bool) -> Result<Rings, Error> {
-        if START.is_wall(self.number) {
-            return Err(Error::StartIsWall);
-        }
-        let moves = |cell: Cubicle| cell.neighbours().filter(|next| !next.is_wall(self.number));
-        let (mut rings, mut visited) = (Rings::new(), 0);
-        for ring in search::rings(START, moves) {
-            visited += ring.len() as u64;
-            if visited > self.limit {
-                return Err(Error::SearchLimit(self.limit));
-            }
-            rings.push(ring);
-            if is_enough(&rings) {
-                break;
-            }
-            progress::report("cells", visited, Some(self.limit));
-        }
-        Ok(rings)
-    }
+/// The locations within `steps` steps, the start included.
+pub fn part2(number: u64, steps: usize) -> usize {
+    rings(START, |at| is_open(number, at)).take(steps + 1).flatten().count()
 }
 
-fn ends_with(rings: &Rings, target: Cubicle) -> bool {
-    rings.last().is_some_and(|ring| ring.contains(&target))
+/// The locations that are 0, 1, 2, ... steps from `start`.
+pub fn rings(
+    start: Location,
+    is_open: impl Fn(Location) -> bool,
+) -> impl Iterator<Item = Vec<Location>> {
+    search::rings(start, move |at| {
+        neighbours(at).into_iter().filter(|&next| is_open(next)).collect::<Vec<_>>()
+    })
+}
+
+pub fn neighbours([x, y]: Location) -> [Location; 4] {
+    [[x, y - 1], [x + 1, y], [x, y + 1], [x - 1, y]]
+}
+
+pub fn is_open(number: u64, [x, y]: Location) -> bool {
+    x >= 0 && y >= 0 && !is_wall(number, [x, y])
+}
+
+pub fn is_wall(number: u64, location: Location) -> bool {
+    let [x, y] = location.map(i128::from);
+    let sum = x * x + 3 * x + 2 * x * y + y + y * y + i128::from(number);
+    sum.unsigned_abs().count_ones() % 2 == 1
 }

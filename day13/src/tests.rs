@@ -1,11 +1,11 @@
 //! Property tests: the checkerboard and the pictures against the reference.
 
 use common::picture::Film;
-use common::testing::{at_every_level, noise, seeded};
 use proptest::prelude::*;
+use test_support::{at_every_level, noise, seeded};
 
-use crate::reference::Search;
-use crate::{Cubicle, Error, Maze, START, STEPS, TARGET, generate, parse, part1, part2};
+use crate::search::Search;
+use crate::{Cubicle, Error, Maze, START, STEPS, TARGET, generate, parse, part1, part2, reference};
 
 fn numbers() -> impl Strategy<Value = u64> {
     // Just below a power of two, adding the formula carries into the high bits or beyond them.
@@ -23,7 +23,7 @@ proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn every_reachable_cell_is_as_far_as_the_reference_says(number in numbers()) {
+    fn every_reachable_cell_is_as_far_as_the_search_says(number in numbers()) {
         let rings = Maze::new(number).search().within(u64::MAX).unwrap_or_default();
         at_every_level(|| {
             let corner = Maze::new(number).corner;
@@ -42,10 +42,12 @@ proptest! {
         number in numbers(), x in 0..70_u64, y in 0..70_u64, steps in 0..300_u64,
     ) {
         let (maze, target) = (Maze::new(number), Cubicle { x, y });
-        let route = maze.search().route_to(target);
-        prop_assert_eq!(maze.steps_to(target), route.map(|route| route.cells.len() as u64 - 1));
-        let rings = maze.search().within(steps);
-        prop_assert_eq!(maze.cells_within(steps), rings.map(|rings| rings.concat().len() as u64));
+        let can_start = reference::is_open(number, reference::START);
+        let fewest = reference::part1(number, [x as i64, y as i64]).filter(|_| can_start);
+        prop_assert_eq!(maze.steps_to(target).ok(), fewest.map(|steps| steps as u64));
+        let cells = can_start.then(|| reference::part2(number, steps as usize) as u64);
+        prop_assert_eq!(maze.cells_within(steps).ok(), cells);
+        prop_assert_eq!(maze.cells_by_step(steps).ok().and_then(|mut counts| counts.pop()), cells);
     }
 
     #[test]

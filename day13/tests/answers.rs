@@ -55,3 +55,11 @@ fn the_generator_soon_gives_a_route_that_strays_as_far_as_any() {
     };
     assert!((0..40).any(strays));
 }
+
+#[test]
+fn a_puzzle_parses_from_a_string_and_prints_as_one() {
+    let text = "10\n";
+    assert_eq!(text.parse::<day13::Maze>().unwrap().to_string(), text);
+    let place = "\n ?".parse::<day13::Maze>().unwrap_err().place().unwrap();
+    assert_eq!([place.line, place.column], [2, 2]);
+}

@@ -108,14 +108,14 @@ impl Spinner {
         // An arrival pays off a debt or, if there is none, lands on top of the pile.
         keep(arrivals, |cell| {
             let run = run_of[cell] as usize;
-            let (cell, is_due) = (tops[run], is_negative(debts[run] - 1));
+            let (cell, is_due) = (tops[run], one_if_negative(debts[run] - 1));
             debts[run] += is_due - 1;
             tops[run] += is_due * upwards;
             Candidate { cell, is_due }
         });
         // A debt that is left takes the top rock off.
         keep(departures, |run| {
-            let is_due = is_negative(-debts[run]);
+            let is_due = one_if_negative(-debts[run]);
             debts[run] -= is_due;
             tops[run] -= is_due * upwards;
             Candidate { cell: tops[run], is_due }
@@ -123,8 +123,8 @@ impl Spinner {
     }
 }
 
-/// 1 or 0, from the sign bit. The compiler would turn a comparison into a branch.
-fn is_negative(number: i32) -> i32 {
+/// Read from the sign bit. The compiler would turn a comparison into a branch.
+fn one_if_negative(number: i32) -> i32 {
     (number.cast_unsigned() >> 31).cast_signed()
 }
 

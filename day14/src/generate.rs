@@ -22,7 +22,7 @@ const LATEST_REPEAT: u128 = 250;
 /// # Errors
 /// If a side is too short or too long.
 pub fn generate(seed: u64, size: Size) -> Result<String, SizeError> {
-    size.at_least(SMALLEST_SIDE)?;
+    size.check_sides(SMALLEST_SIDE)?;
     let mut random = Random::new(seed);
     let is_large = size.width > USUAL_SIZE.width || size.height > USUAL_SIZE.height;
     loop {

@@ -3,7 +3,7 @@
 //! Tilting a dish rolls its round rocks until they meet a cube, a rock or the rim. Part 1 asks for
 //! their load after a tilt north, and part 2 after a billion cycles of north, west, south and east.
 //!
-//! `gaps.rs` answers part 1. For part 2, one cycle differs from the last in only a few cells, and
+//! `rolls.rs` answers part 1. For part 2, one cycle differs from the last in only a few cells, and
 //! `changes.rs` computes only those. `regions.rs` watches the changes until it can prove how each
 //! part of the dish repeats.
 //!
@@ -16,22 +16,29 @@
 //! ```
 
 mod changes;
-mod gaps;
 mod generate;
 mod picture;
+#[cfg_attr(not(test), allow(dead_code))]
 mod reference;
 mod regions;
 mod rhythm;
+mod rolls;
 mod runs;
+mod spin;
 #[cfg(test)]
 mod tests;
 
+use std::fmt;
+use std::str::FromStr;
+
+use common::Grid;
 use common::bits::BitGrid;
-use common::input::{Alphabet, InputError, Sheet};
+use common::input::{Alphabet, InputError, Place, Sheet};
 
 pub use generate::{SMALLEST_SIDE, USUAL_SIZE, generate};
-use regions::{Budget, Outcome};
 pub use rhythm::Rhythm;
+#[doc(hidden)]
+pub use spin::Spin;
 
 /// How many cycles part 2 asks for.
 pub const CYCLES: u64 = 1_000_000_000;
@@ -39,7 +46,7 @@ pub const CYCLES: u64 = 1_000_000_000;
 const ALPHABET: Alphabet = Alphabet::new(b".O#", "a dish of O # and .");
 
 /// The dish before any tilt.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Dish {
     cubes: BitGrid,
     rocks: BitGrid,
@@ -60,19 +67,34 @@ pub enum Error {
     },
 }
 
+impl Error {
+    /// The place in the text that the error is about, if it is about one.
+    pub fn place(&self) -> Option<Place> {
+        match self {
+            Self::Input(error) => Some(error.place),
+            _ => None,
+        }
+    }
+}
+
 impl Dish {
     /// The load after `cycles` cycles of north, west, south and east.
     ///
     /// # Errors
     /// If the work limit is reached before that cycle, and before a repeat.
     pub fn load_after(&self, cycles: u64) -> Result<u64, Error> {
-        Ok(load(&self.rocks_after(cycles, Budget::STANDARD)?))
+        if cycles == 0 { Ok(load(&self.rocks)) } else { self.spin().load_after(cycles) }
     }
 
-    fn rocks_after(&self, cycles: u64, budget: Budget) -> Result<BitGrid, Error> {
-        Ok(match regions::spin(self, cycles, budget)? {
-            Outcome::Arrived(rocks) => rocks,
-            Outcome::Repeats(orbit) => orbit.rocks_at(cycles),
+    fn symbols(&self) -> Grid<u8> {
+        self.symbols_with(&self.rocks)
+    }
+
+    fn symbols_with(&self, rocks: &BitGrid) -> Grid<u8> {
+        Grid::from_fn(rocks.size(), |at| match (rocks.contains(at), self.cubes.contains(at)) {
+            (true, _) => b'O',
+            (_, true) => b'#',
+            _ => b'.',
         })
     }
 }
@@ -80,6 +102,21 @@ impl Dish {
 fn load(rocks: &BitGrid) -> u64 {
     let height = rocks.size().height;
     (0..height).map(|y| rocks.count_in_row(y) * (height - y) as u64).sum()
+}
+
+impl FromStr for Dish {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        parse(text)
+    }
+}
+
+/// The puzzle as clean text.
+impl fmt::Display for Dish {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.symbols().to_text(|&symbol| symbol))
+    }
 }
 
 /// Reads a dish.
@@ -96,7 +133,7 @@ pub fn parse(text: &str) -> Result<Dish, Error> {
 /// # Errors
 /// None. It returns a `Result` so that every day's parts look alike.
 pub fn part1(dish: &Dish) -> Result<u64, Error> {
-    Ok(load(&dish.rocks) + gaps::load_gained(dish))
+    Ok(load(&dish.rocks) + rolls::load_gained(dish))
 }
 
 /// The load after a billion cycles.

@@ -2,11 +2,9 @@
 
 use common::Direction::North;
 use common::Grid;
-use common::bits::BitGrid;
 use common::picture::{Cell, Film, Key, Picture, Role, Shape};
 
 use crate::reference::{Cells, roll, tilt};
-use crate::regions::Budget;
 use crate::runs::CYCLE;
 use crate::{Dish, Error};
 
@@ -18,7 +16,7 @@ const OPENING_CYCLES: u64 = 3;
 impl Dish {
     /// Part 1: the rocks rolling north, a cell a frame.
     pub fn tilt_film(&self) -> Film<'_> {
-        let start = self.cells(&self.rocks);
+        let start = self.symbols();
         let end = tilt(&start, North);
         // Rocks keep their order within a column, so the two lists pair each rock with itself.
         let rows_of_rocks = |cells: &Cells, x| {
@@ -37,24 +35,16 @@ impl Dish {
     /// # Errors
     /// As [`Self::load_after`].
     pub fn spin_film(&self, cycles: u64) -> Result<Film<'_>, Error> {
-        let end = self.cells(&self.rocks_after(cycles, Budget::STANDARD)?);
+        let end = self.symbols_with(&self.spin().rocks_after(cycles)?);
         let last = (4 * cycles.min(OPENING_CYCLES) + u64::from(cycles > OPENING_CYCLES)) as usize;
         let draw = move |moment| {
             if moment == last {
                 return picture(&end);
             }
             let tilts = CYCLE.into_iter().cycle().take(moment);
-            picture(&tilts.fold(self.cells(&self.rocks), |cells, towards| tilt(&cells, towards)))
+            picture(&tilts.fold(self.symbols(), |cells, towards| tilt(&cells, towards)))
         };
         Ok(Film::new(legend(), last, draw).slowly())
-    }
-
-    fn cells(&self, rocks: &BitGrid) -> Cells {
-        Grid::from_fn(rocks.size(), |at| match (rocks.contains(at), self.cubes.contains(at)) {
-            (true, _) => b'O',
-            (_, true) => b'#',
-            _ => b'.',
-        })
     }
 }
 

@@ -3,9 +3,10 @@
 //! Distant parts of a dish fall into rhythms of their own. With periods of 7, 11 and 13, the whole
 //! first repeats after 1,001 cycles, though each part has shown all that it will do after 13.
 //!
-//! So we watch a window of cycles. Each cell that changes links the pile that it belongs to with the
-//! pile that it feeds in the next tilt, and linked piles form a *region*. Within the window, a
-//! region depends only on itself and on cells that do not change.
+//! So we watch a window of cycles. A *pile* is the rocks of one run after one of the four tilts, and
+//! its height is the number of cells that the tilt before filled in that run. Each cell that changes
+//! links the pile that it belongs to with the pile that it feeds, and linked piles form a *region*.
+//! So a region is closed: any cell that leads into it or out of it has not changed in the window.
 //!
 //! ```text
 //!   cycle of the window    0   1   2   3   4   5
@@ -13,62 +14,15 @@
 //!   region B               p   q   r   p   q   r     back at its start after 3
 //! ```
 //!
-//! If every region comes back to its start, each can only replay the window, and none can ever
-//! disturb another. That gives the rocks at any cycle. If one does not, a longer window follows.
-//! The cells themselves are compared, so no hash can collide.
+//! If every region comes back to its start, then each is fed the same unchanging cells as it was in
+//! the window, replays it, and so again changes no cell that feeds another. That gives the rocks at
+//! any cycle. If one does not come back, a longer window follows. The cells themselves are compared,
+//! so no hash can collide.
 
 use common::Direction::{self, East};
 use common::bits::BitGrid;
-use common::progress;
 
 use crate::changes::Spinner;
-use crate::{Dish, Error};
-
-/// Bounds on a search for a repeat.
-#[derive(Clone, Copy)]
-pub struct Budget {
-    /// Cycles to play unwatched, as watching costs more and the first cycles rarely repeat.
-    pub warm_up: u64,
-    /// Changes to follow in all.
-    pub work: u64,
-    /// Changes to remember from one window.
-    pub memory: usize,
-}
-
-impl Budget {
-    pub const STANDARD: Self = Self { warm_up: 128, work: 1_000_000_000, memory: 16_000_000 };
-}
-
-pub enum Outcome {
-    /// The cycle that was asked for came first, and these are its rocks.
-    Arrived(BitGrid),
-    Repeats(Orbit),
-}
-
-/// Spins the dish until cycle `last`, or until it is proved to repeat.
-pub fn spin(dish: &Dish, last: u64, budget: Budget) -> Result<Outcome, Error> {
-    let mut spinner = Spinner::new(&dish.cubes, &dish.rocks);
-    let mut window: Option<Window> = None;
-    let mut window_end = budget.warm_up;
-    while spinner.cycles < last {
-        if spinner.work > budget.work {
-            return Err(Error::WorkLimit { cycles: spinner.cycles });
-        }
-        match &mut window {
-            Some(window) if window.flips.len() < budget.memory => window.watch(&mut spinner),
-            _ => spinner.spin(|_, _| {}),
-        }
-        if spinner.cycles == window_end {
-            if let Some(orbit) = window.take().and_then(Window::into_orbit) {
-                return Ok(Outcome::Repeats(orbit));
-            }
-            window = Some(Window::new(&spinner));
-            window_end += window_end.div_ceil(3);
-        }
-        progress::report("cycles", spinner.cycles, None);
-    }
-    Ok(Outcome::Arrived(spinner.rocks))
-}
 
 /// A cell that differs between the end of one cycle and the end of the next.
 #[derive(Clone, Copy)]
@@ -80,7 +34,7 @@ struct Flip {
     pile: u32,
 }
 
-struct Window {
+pub struct Window {
     start: u64,
     rocks: BitGrid,
     flips: Vec<Flip>,
@@ -90,14 +44,18 @@ struct Window {
 }
 
 impl Window {
-    fn new(spinner: &Spinner) -> Self {
+    pub fn new(spinner: &Spinner) -> Self {
         let most_runs = spinner.most_runs();
         let regions = Regions::new(4 * most_runs);
         let (start, rocks) = (spinner.cycles, spinner.rocks.clone());
         Self { start, rocks, flips: Vec::new(), regions, most_runs }
     }
 
-    fn watch(&mut self, spinner: &mut Spinner) {
+    pub fn flips(&self) -> usize {
+        self.flips.len()
+    }
+
+    pub fn watch(&mut self, spinner: &mut Spinner) {
         // The piles of the tilt east are numbered first, so the region of every flip has a low leader.
         let pile = |spinner: &Spinner, tilt: Direction, cell: u32| {
             let tilts_to_go = (tilt as usize + 3) % 4;
@@ -117,7 +75,7 @@ impl Window {
     }
 
     /// Replays the window to see when each region first comes back. `None` if one never does.
-    fn into_orbit(mut self) -> Option<Orbit> {
+    pub fn into_orbit(mut self) -> Option<Orbit> {
         for flip in &mut self.flips {
             flip.pile = self.regions.leader(flip.pile);
         }

@@ -6,11 +6,12 @@ use common::bits::BitGrid;
 use common::progress;
 
 use crate::changes::Spinner;
-use crate::regions::{self, Budget, Outcome};
+use crate::regions::Orbit;
+use crate::spin::Spin;
 use crate::{Dish, Error};
 
 /// How a dish repeats.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Rhythm {
     /// The cycles before the first state that comes back.
@@ -23,7 +24,7 @@ impl Rhythm {
     /// The cycles that it takes the whole dish to repeat, unless that passes 128 bits.
     pub fn period(&self) -> Option<u128> {
         self.region_periods.iter().try_fold(1_u128, |whole, &period| {
-            let shared = common::gcd((whole % u128::from(period)) as u64, period);
+            let shared = num_integer::gcd((whole % u128::from(period)) as u64, period);
             whole.checked_mul(u128::from(period / shared))
         })
     }
@@ -43,33 +44,46 @@ impl Dish {
     /// # Errors
     /// If the work limit is reached first.
     pub fn rhythm(&self) -> Result<Rhythm, Error> {
-        let Outcome::Repeats(orbit) = regions::spin(self, u64::MAX, Budget::STANDARD)? else {
-            unreachable!("the work limit comes long before the last cycle");
-        };
+        self.spin().rhythm(u64::MAX)
+    }
+
+    fn rhythm_of(&self, orbit: &Orbit) -> Rhythm {
         // The lead-in ends when the dish falls in step with a twin that was repeating all along.
         let mut twins =
             [&self.rocks, &orbit.rocks_at(0)].map(|rocks| Spinner::new(&self.cubes, rocks));
-        let mut gap = Gap { cells: BitGrid::empty(self.rocks.size()), count: 0 };
-        twins.iter().flat_map(|twin| twin.rocks.indexes()).for_each(|cell| gap.flip(cell));
-        while gap.count > 0 {
+        let mut difference = Difference { cells: BitGrid::empty(self.rocks.size()), count: 0 };
+        twins.iter().flat_map(|twin| twin.rocks.indexes()).for_each(|cell| difference.flip(cell));
+        while difference.count > 0 {
             for twin in &mut twins {
                 twin.spin(|_, _| {});
-                twin.changes.for_each(|cell| gap.flip(cell as usize));
+                twin.changes.for_each(|cell| difference.flip(cell as usize));
             }
             progress::report("cycles", twins[0].cycles, None);
         }
         let region_periods = orbit.periods().collect::<BTreeSet<_>>().into_iter().collect();
-        Ok(Rhythm { lead_in: twins[0].cycles, region_periods })
+        Rhythm { lead_in: twins[0].cycles, region_periods }
+    }
+}
+
+#[doc(hidden)]
+impl Spin<'_> {
+    /// As [`Dish::rhythm`], giving up once the changes followed since cycle 0 pass `work`.
+    pub fn rhythm(mut self, work: u64) -> Result<Rhythm, Error> {
+        self.budget.work = self.budget.work.min(work);
+        self.advance(u64::MAX)?;
+        let orbit = self.orbit.ok_or(Error::WorkLimit { cycles: self.spinner.cycles })?;
+        drop(self.spinner);
+        Ok(self.dish.rhythm_of(&orbit))
     }
 }
 
 /// The cells where two dishes differ.
-struct Gap {
+struct Difference {
     cells: BitGrid,
     count: i64,
 }
 
-impl Gap {
+impl Difference {
     fn flip(&mut self, cell: usize) {
         self.count += if self.cells.get(cell) { -1 } else { 1 };
         self.cells.flip(cell);

@@ -1,23 +1,32 @@
 //! Property tests: changes, regions and the pictures against the reference.
 
 use common::Direction::North;
-use common::testing::{at_every_level, awkward_sizes, grids, noise, seeded, sizes, text};
 use common::{Grid, Size};
 use proptest::prelude::*;
+use test_support::{at_every_level, awkward_sizes, grids, noise, seeded, sizes, text};
 
-use crate::reference::{history, tilt};
-use crate::regions::Budget;
+use crate::reference::{self, Cells, History, cycle, tilt};
+use crate::spin::{Budget, Spin};
 use crate::{CYCLES, Error, Rhythm, generate, load, parse, part1, part2};
 
 const MIX: &[u8] = b"...O#";
+
+fn repeat(start: &Cells, patience: usize) -> Option<std::ops::Range<u64>> {
+    let history = History::new(start, cycle, patience);
+    Some(history.lead_in? as u64..history.dishes.len() as u64)
+}
+
+fn after(start: &Cells, cycles: u64) -> Cells {
+    History::new(start, cycle, cycles.min(1000) as usize).after(cycles).unwrap().clone()
+}
 
 proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
     fn early_cycles_match_the_reference(cells in grids(awkward_sizes(1), MIX), cycles in 0..12_u64) {
-        let tilted = history::load(&tilt(&cells, North));
-        let spun = history::load(&history::after(&cells, cycles));
+        let tilted = reference::part1(&cells) as u64;
+        let spun = reference::part2(&cells, cycles, 12).unwrap() as u64;
         at_every_level(|| {
             let dish = parse(&text(&cells)).unwrap();
             assert_eq!((part1(&dish), dish.load_after(cycles)), (Ok(tilted), Ok(spun)));
@@ -31,26 +40,35 @@ proptest! {
         cycles in prop_oneof![0..400_u64, any::<u64>(), Just(u64::MAX)],
         warm_up in 1..6_u64,
     ) {
-        prop_assume!(history::repeat(&cells, 1000).is_some());
+        prop_assume!(repeat(&cells, 1000).is_some());
         let dish = parse(&text(&cells)).unwrap();
-        let expected = parse(&text(&history::after(&cells, cycles))).unwrap().rocks;
+        let expected = parse(&text(&after(&cells, cycles))).unwrap().rocks;
         let budget = Budget { warm_up, ..Budget::STANDARD };
-        prop_assert_eq!(&dish.rocks_after(cycles, budget).unwrap(), &expected);
+        prop_assert_eq!(&Spin::new(&dish, budget).rocks_after(cycles).unwrap(), &expected);
         prop_assert_eq!(dish.load_after(cycles), Ok(load(&expected)));
-        if let Ok(rocks) = dish.rocks_after(cycles, Budget { memory: 30, work: 50_000, warm_up }) {
+        if let Ok(rocks) = Spin::new(&dish, Budget { memory: 30, work: 50_000, warm_up }).rocks_after(cycles) {
             prop_assert_eq!(rocks, expected);
         }
     }
 
     #[test]
+    fn one_spin_answers_many_questions(cells in grids(sizes(1..=12), MIX), asked: [u8; 6]) {
+        let dish = parse(&text(&cells)).unwrap();
+        let mut spin = dish.spin();
+        for cycles in asked.map(u64::from) {
+            prop_assert_eq!(spin.load_after(cycles), Ok(reference::load(&after(&cells, cycles)) as u64));
+        }
+    }
+
+    #[test]
     fn rhythms_match_the_reference(cells in grids(sizes(1..=24), MIX)) {
-        let Some(repeat) = history::repeat(&cells, 1000) else { return Ok(()) };
+        let Some(repeat) = repeat(&cells, 1000) else { return Ok(()) };
         let rhythm = parse(&text(&cells)).unwrap().rhythm().unwrap();
         prop_assert_eq!(rhythm.lead_in, repeat.start);
         prop_assert_eq!(rhythm.period(), Some((repeat.end - repeat.start).into()));
         let early = rhythm.earliest_like(CYCLES);
         prop_assert!(repeat.contains(&early));
-        prop_assert_eq!(history::after(&cells, early), history::after(&cells, CYCLES));
+        prop_assert_eq!(after(&cells, early), after(&cells, CYCLES));
     }
 
     #[test]
@@ -59,7 +77,7 @@ proptest! {
         let tilted = dish.tilt_film().still().to_text(|cell| cell.symbol);
         prop_assert_eq!(tilted, text(&tilt(&cells, North)));
         let spun = dish.spin_film(cycles).unwrap().still().to_text(|cell| cell.symbol);
-        prop_assert_eq!(spun, text(&history::after(&cells, cycles)));
+        prop_assert_eq!(spun, text(&after(&cells, cycles)));
     }
 
     #[test]
@@ -77,7 +95,7 @@ fn generated_dishes_repeat_early() {
         let size = Size::square(10 + 10 * seed);
         let text = generate(seed as u64, size).unwrap().into_bytes();
         let cells = Grid::from_fn(size, |at| text[at.y * (size.width + 1) + at.x]);
-        assert!(history::repeat(&cells, 250).is_some());
+        assert!(repeat(&cells, 250).is_some());
     }
 }
 
@@ -85,9 +103,11 @@ fn generated_dishes_repeat_early() {
 fn the_work_limit_names_a_count_that_has_an_answer() {
     let dish = parse(&generate(1, Size::square(40)).unwrap()).unwrap();
     let budget = Budget { work: 2_000, ..Budget::STANDARD };
-    let Err(Error::WorkLimit { cycles }) = dish.rocks_after(CYCLES, budget) else { panic!() };
-    assert!(dish.rocks_after(cycles, budget).is_ok());
-    assert!(dish.rocks_after(cycles + 1, budget).is_err());
+    let Err(Error::WorkLimit { cycles }) = Spin::new(&dish, budget).rocks_after(CYCLES) else {
+        panic!()
+    };
+    assert!(Spin::new(&dish, budget).rocks_after(cycles).is_ok());
+    assert!(Spin::new(&dish, budget).rocks_after(cycles + 1).is_err());
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Times parse, each part and the whole, and then the whole on larger grids.
 
-use common::bench::Solver;
+use bench_support::Solver;
 use day21::{USUAL_SIZE, generate, parse, part1, part2};
 
 fn main() {

@@ -38,14 +38,14 @@ type Rows = [[u64; 4]; 2];
 /// The four kinds of block in a quarter of the map. Going out from `S` along either axis, a walk
 /// meets a *near* block, then the two border roads, then a *far* block, and so on by turns.
 #[derive(Clone, Debug)]
-pub struct Blocks {
+pub struct Detours {
     /// The blocks that are near and far going north or south.
     sweeps: [Sweeps; 2],
     /// From `S` to the border.
     middle: u64,
 }
 
-impl Blocks {
+impl Detours {
     /// `None` if the garden has another shape.
     pub fn new(rocks: &BitGrid, start: Point) -> Option<Self> {
         let Size { width: side, height } = rocks.size();
@@ -66,11 +66,20 @@ impl Blocks {
         })
     }
 
-    /// `None` if the walk could leave a bounded map.
-    pub fn count(&self, map: Map, steps: u64) -> Option<u128> {
-        if map == Map::Bounded && steps > self.middle {
-            return None;
-        }
+    /// False if the walk could leave a bounded map.
+    pub fn covers(&self, map: Map, steps: u64) -> bool {
+        map == Map::Endless || steps <= self.middle
+    }
+
+    /// A distance beyond every plot of the four nearest kinds of block.
+    pub fn settled(&self) -> u64 {
+        let sweeps =
+            self.sweeps.iter().map(|sweeps| sweeps.rows.len() / sweeps.block).sum::<usize>();
+        4 * self.middle + 4 + 2 * sweeps as u64
+    }
+
+    /// The ends of a walk on the endless map.
+    pub fn count(&self, steps: u64) -> u128 {
         // How far the first cell of a near and of a far block is from the road through S.
         let offsets = [1, self.middle + 2];
         let mut plots = u128::from(steps + 1).pow(2);
@@ -83,7 +92,7 @@ impl Blocks {
                 }
             }
         });
-        Some(plots)
+        plots
     }
 }
 

@@ -17,7 +17,7 @@ pub const SMALLEST_SIDE: usize = 5;
 /// # Errors
 /// If the size is not an odd square, or its side is too short or too long.
 pub fn generate(seed: u64, size: Size) -> Result<String, SizeError> {
-    size.at_least(SMALLEST_SIDE)?;
+    size.check_sides(SMALLEST_SIDE)?;
     if size.width != size.height || size.width.is_multiple_of(2) {
         return Err(SizeError::NotOddSquare);
     }

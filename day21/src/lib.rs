@@ -32,21 +32,26 @@ mod flood;
 mod generate;
 mod picture;
 mod quadratic;
-#[cfg(test)]
+#[cfg_attr(not(test), allow(dead_code))]
 mod reference;
 mod roads;
+mod survey;
 mod tally;
 #[cfg(test)]
 mod tests;
 
-use common::bits::BitGrid;
-use common::input::{Alphabet, InputError, Sheet};
-use common::{Direction, MAX_SIDE, Point};
+use std::fmt;
+use std::str::FromStr;
 
-use detours::Blocks;
+use common::bits::BitGrid;
+use common::input::{Alphabet, InputError, Place, Sheet};
+use common::{Direction, Grid, MAX_SIDE, Point};
+
+use detours::Detours;
 pub use generate::{SMALLEST_SIDE, USUAL_SIZE, generate};
 pub use quadratic::Quadratic;
-use roads::Roads;
+#[doc(hidden)]
+pub use survey::Survey;
 
 /// How far part 1 walks.
 pub const PART1_STEPS: u64 = 64;
@@ -68,11 +73,11 @@ pub struct Garden {
     rocks: BitGrid,
     start: Point,
     /// What both parts need, if the garden is shaped like the real ones.
-    blocks: Option<Blocks>,
+    detours: Option<Detours>,
 }
 
 /// What lies beyond the garden's edge.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Map {
     /// Nothing, as in part 1.
     Bounded,
@@ -81,7 +86,7 @@ pub enum Map {
 }
 
 /// Where a walk can end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Reach {
     /// On how many plots.
@@ -91,7 +96,7 @@ pub struct Reach {
 }
 
 /// A way of counting plots.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Method {
     /// The garden is a square with rock-free lines along its border and through its middle, `S`.
@@ -150,36 +155,23 @@ pub enum Error {
     },
 }
 
+impl Error {
+    /// The place in the text that the error is about, if it is about one.
+    pub fn place(&self) -> Option<Place> {
+        match self {
+            Self::Input(error) => Some(error.place),
+            _ => None,
+        }
+    }
+}
+
 impl Garden {
     /// Where a walk of exactly `steps` steps can end. The count is always proved.
     ///
     /// # Errors
     /// If there are too many steps, or no exact method applies.
     pub fn reach(&self, map: Map, steps: u64) -> Result<Reach, Error> {
-        if steps > MAX_STEPS {
-            return Err(Error::TooManySteps);
-        }
-        let by = |method, plots| Ok(Reach { plots, method });
-        if let Some(plots) = self.blocks.as_ref().and_then(|blocks| blocks.count(map, steps)) {
-            return by(Method::Detours, plots);
-        }
-        if self.is_walled_in(map) {
-            return by(Method::Enclosed, u128::from(steps == 0));
-        }
-        // A short walk covers fewer plots than the methods that survey a whole tile.
-        let is_short = steps <= self.rocks.size().area().isqrt() as u64;
-        if map == Map::Endless && !is_short {
-            if let Some(roads) = Roads::find(self) {
-                return by(Method::Roads, roads.survey(steps, roads::WORK_LIMIT)?.count(steps));
-            }
-            if let Some(rings) = enclosure::rings(self) {
-                return by(Method::Enclosed, tally::count(&rings, steps));
-            }
-            if steps > DIRECT_STEPS {
-                return Err(Error::Unproved);
-            }
-        }
-        by(Method::Direct, tally::count(&flood::rings(self, map, steps), steps))
+        Ok(self.survey(map, steps)?.reach(steps))
     }
 
     /// Like [`Self::reach`] on the endless map, but where no count can be proved, it continues the
@@ -196,7 +188,14 @@ impl Garden {
         }
     }
 
-    /// A walk that cannot take its first step cannot go back and forth either.
+    fn symbols(&self) -> Grid<u8> {
+        Grid::from_fn(self.rocks.size(), |at| match self.rocks.contains(at) {
+            true => b'#',
+            false if at == self.start => b'S',
+            false => b'.',
+        })
+    }
+
     fn is_walled_in(&self, map: Map) -> bool {
         Direction::ALL.into_iter().all(|direction| {
             let next = match map {
@@ -220,6 +219,21 @@ impl Garden {
     }
 }
 
+impl FromStr for Garden {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        parse(text)
+    }
+}
+
+/// The puzzle as clean text.
+impl fmt::Display for Garden {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.symbols().to_text(|&symbol| symbol))
+    }
+}
+
 /// Reads a garden and, if it is shaped like the real ones, measures its detours.
 ///
 /// # Errors
@@ -227,7 +241,7 @@ impl Garden {
 pub fn parse(text: &str) -> Result<Garden, Error> {
     let sheet = Sheet::read(text, &ALPHABET)?;
     let (start, rocks) = (sheet.only(b'S')?, sheet.cells_of(b'#'));
-    Ok(Garden { blocks: Blocks::new(&rocks, start), rocks, start })
+    Ok(Garden { detours: Detours::new(&rocks, start), rocks, start })
 }
 
 /// The plots where 64 steps can end, inside the map.

@@ -4,13 +4,17 @@
 //! triangles. At steps `2 * lcm(width, height)` apart, such a sum is exactly a quadratic. So it can
 //! be read off three exact counts from out there, which is not true of the first three.
 
-use common::gcd;
+use num_integer::lcm;
 
-use crate::roads::{Roads, WORK_LIMIT};
+use crate::roads::Roads;
+use crate::survey::Survey;
 use crate::{Garden, MAX_STEPS, Map};
 
+/// Up to this many cells, a whole survey takes a few milliseconds.
+const SMALL_GARDEN: usize = 1 << 16;
+
 /// A walk of `offset + stride * n` steps can end on `a * n^2 + b * n + c` plots.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Quadratic {
     /// The steps when `n` is 0.
@@ -28,16 +32,29 @@ impl Garden {
     ///
     /// `None` if the garden has no roads or encloses `S`, or if the walk is too short to follow it.
     pub fn quadratic(&self, steps: u64) -> Option<Quadratic> {
-        if steps > MAX_STEPS || self.is_walled_in(Map::Endless) {
-            return None;
+        Roads::find(self)?;
+        self.survey(Map::Endless, MAX_STEPS.max(steps)).ok()?.settled_quadratic(steps)
+    }
+}
+
+impl Survey<'_> {
+    /// As [`Garden::quadratic`], but `None` too if it would take a second survey of a large garden.
+    pub fn quadratic(&self, steps: u64) -> Option<Quadratic> {
+        match self.settled() {
+            Some(_) => self.settled_quadratic(steps),
+            None if self.garden.rocks.size().area() <= SMALL_GARDEN => self.garden.quadratic(steps),
+            None => None,
         }
-        let tally = Roads::find(self)?.survey(MAX_STEPS, WORK_LIMIT).ok()?;
-        let [width, height] = [self.rocks.size().width as u64, self.rocks.size().height as u64];
-        let lcm = width / gcd(width, height) * height;
+    }
+
+    fn settled_quadratic(&self, steps: u64) -> Option<Quadratic> {
+        let (settled, size) = (self.settled()?, self.garden.rocks.size());
+        let [width, height] = [size.width as u64, size.height as u64];
+        let lcm = lcm(width, height);
         [lcm, 2 * lcm, 4 * lcm].into_iter().find_map(|stride| {
             let offset = steps % stride;
-            let count = |n: u64| tally.count(offset + stride * n) as i128;
-            let far = tally.settled().div_ceil(stride);
+            let count = |n: u64| self.reach(offset + stride * n).plots as i128;
+            let far = settled.div_ceil(stride);
             let [first, second, third] = [far, far + 1, far + 2].map(count);
             let a = ((third - second) - (second - first)) / 2;
             let b = second - first - a * (2 * i128::from(far) + 1);

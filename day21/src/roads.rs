@@ -13,6 +13,11 @@
 //!   q q | a | q q         length, so does every block after it.
 //! ```
 //!
+//! Why the corner? The corner of home lies on two roads, and a walk into that quadrant crosses both.
+//! From where it first meets one of them to where it last leaves the other, it can go along the two
+//! instead, through the corner. That never turns back, so it is no longer. The same holds at the
+//! corner of each block farther out.
+//!
 //! An axis does get there. Set against the road along it, the distances never fall from block to
 //! block, and never exceed the walk along that road and then up the crossing one.
 
@@ -43,7 +48,7 @@ struct Entry {
 }
 
 /// What one search of a block found.
-struct Block {
+struct Searched {
     /// The distance of `rings[0]`.
     nearest: u64,
     /// How many of the block's own plots lie at each distance.
@@ -52,7 +57,7 @@ struct Block {
     sides: [Vec<u64>; 4],
 }
 
-impl Block {
+impl Searched {
     fn side(&self, side: Direction) -> &[u64] {
         &self.sides[side as usize]
     }
@@ -92,7 +97,11 @@ impl Roads {
         for heading in Direction::ALL {
             let length = if heading.dx() == 0 { self.size.height } else { self.size.width } as u64;
             let mut road = home.side(heading).to_vec();
-            while road.iter().any(|&distance| distance <= horizon) {
+            loop {
+                if road.iter().all(|&distance| distance > horizon) {
+                    tally.is_cut_short = true;
+                    break;
+                }
                 blocks_left = blocks_left.checked_sub(1).ok_or(Error::WorkLimit)?;
                 let entry = |(at, &distance)| Entry {
                     plot: self.on_side(heading.opposite(), at),
@@ -120,7 +129,7 @@ impl Roads {
         }
     }
 
-    fn search(&self, mut entries: Vec<Entry>) -> Block {
+    fn search(&self, mut entries: Vec<Entry>) -> Searched {
         let Size { width, height } = self.size;
         entries.sort_by_key(|entry| std::cmp::Reverse(entry.distance));
         let nearest = entries.last().map_or(0, |entry| entry.distance);
@@ -148,6 +157,6 @@ impl Roads {
             flood.spread();
             progress::report("steps", distance, None);
         }
-        Block { nearest, rings, sides }
+        Searched { nearest, rings, sides }
     }
 }

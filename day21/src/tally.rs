@@ -28,9 +28,15 @@ pub struct Tally {
     /// How many plots at each distance belong to blocks that have no copies.
     singles: Vec<u64>,
     families: Vec<Family>,
+    /// True if plots beyond some horizon were left out.
+    pub is_cut_short: bool,
 }
 
 impl Tally {
+    pub fn of(rings: &[u64]) -> Self {
+        Self { singles: rings.to_vec(), ..Self::default() }
+    }
+
     pub fn add_once(&mut self, nearest: u64, rings: &[u64]) {
         let nearest = nearest as usize;
         self.singles.resize(self.singles.len().max(nearest + rings.len()), 0);
@@ -44,9 +50,9 @@ impl Tally {
     }
 
     /// The distance from which every plot is a copy of a nearer one.
-    pub fn settled(&self) -> u64 {
+    pub fn settled(&self) -> Option<u64> {
         let ends = self.families.iter().map(|family| family.nearest + family.rings.len() as u64);
-        ends.fold(self.singles.len() as u64, u64::max)
+        (!self.is_cut_short).then(|| ends.fold(self.singles.len() as u64, u64::max))
     }
 
     pub fn count(&self, steps: u64) -> u128 {

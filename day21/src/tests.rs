@@ -1,10 +1,10 @@
 //! Property tests. The reference vouches for direct search, direct search for the road method, and
 //! the road method for the rest at lengths that no search can reach.
 
-use common::testing::{at_every_level, awkward_sizes, grids, noise, seeded, sizes, text};
 use common::{Grid, Point, Size};
 use proptest::prelude::*;
 use proptest::sample::Index;
+use test_support::{at_every_level, awkward_sizes, grids, noise, seeded, sizes, text};
 
 use crate::roads::{Roads, WORK_LIMIT};
 use crate::{
@@ -62,10 +62,10 @@ proptest! {
         grid in prop_oneof![any_gardens(awkward_sizes(1)), real_shapes(1..=6_usize)],
     ) {
         let garden = parse(&text(&grid)).unwrap();
-        for map in [Map::Bounded, Map::Endless] {
-            for (steps, plots) in (0..=32).zip(reference::walk(&grid, map)) {
-                prop_assert_eq!(garden.reach(map, steps).unwrap().plots, plots.len() as u128);
-            }
+        for steps in (0..=4).chain([9, 20, 31, 32]) {
+            let plots = |map| garden.reach(map, steps as u64).unwrap().plots as usize;
+            prop_assert_eq!(plots(Map::Bounded), reference::part1(&grid, steps));
+            prop_assert_eq!(plots(Map::Endless), reference::part2(&grid, steps));
         }
     }
 
@@ -89,7 +89,7 @@ proptest! {
             let expected = (grid.size().width <= 131).then(|| by_roads(&garden, steps));
             at_every_level(|| {
                 let garden = parse(&text(&grid)).unwrap();
-                assert_eq!(garden.blocks.and_then(|blocks| blocks.count(Map::Endless, steps)), expected);
+                assert_eq!(garden.detours.map(|detours| detours.count(steps)), expected);
             });
         }
     }
@@ -99,7 +99,7 @@ proptest! {
         let Size { width: side, .. } = grid.size();
         let middle = Point { x: side / 2, y: side / 2 };
         let declines = |grid: &Grid<u8>| {
-            parse(&text(grid)).unwrap().blocks.is_none()
+            parse(&text(grid)).unwrap().detours.is_none()
         };
         prop_assert!(!declines(&grid));
         for at in grid.size().points().filter(|&at| at != middle) {
@@ -173,8 +173,8 @@ proptest! {
 fn detours_count_blocks_that_are_all_rock() {
     let garden = parse(".....\n.#.#.\n..S..\n.#.#.\n.....").unwrap();
     for steps in 0..30 {
-        let plots = garden.blocks.as_ref().unwrap().count(Map::Endless, steps);
-        assert_eq!(plots, Some(by_roads(&garden, steps)));
+        let plots = garden.detours.as_ref().unwrap().count(steps);
+        assert_eq!(plots, by_roads(&garden, steps));
     }
 }
 

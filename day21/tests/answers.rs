@@ -85,3 +85,11 @@ fn a_seed_always_gives_the_same_garden() {
         "......... ......... ......... ......... ....S.... ......... .......#. .##...... ......... "
     );
 }
+
+#[test]
+fn a_puzzle_parses_from_a_string_and_prints_as_one() {
+    let text = EXAMPLE;
+    assert_eq!(text.parse::<day21::Garden>().unwrap().to_string(), text);
+    let place = "\n ?".parse::<day21::Garden>().unwrap_err().place().unwrap();
+    assert_eq!([place.line, place.column], [2, 2]);
+}

@@ -4,11 +4,11 @@ use std::iter::once;
 
 use snapbox::{assert_data_eq, str};
 
-use crate::sandbox::{DAYS, Outcome, Sandbox, aoc, sample};
+use crate::sandbox::{Outcome, Sandbox, aoc, days, sample};
 
 #[test]
 fn every_way_of_saving_an_input_gives_the_same_answers() {
-    for day in DAYS {
+    for day in days() {
         let clean = sample(day);
         let windows = clean.replace('\n', "\r\n");
         let utf16 = || once(0xfeff).chain(windows.encode_utf16());

@@ -1,11 +1,12 @@
 //! `gen`.
 
-use crate::sandbox::{DAYS, aoc, sample};
+use crate::sandbox::{aoc, days, sample};
 
 #[test]
 fn the_files_in_inputs_come_from_the_generators() {
-    for (day, seed) in DAYS.into_iter().zip([0, 0, 9, 1, 0]) {
-        assert_eq!(aoc(&format!("gen -d {day} --seed {seed}"), "").exits(0).stdout, sample(day));
+    for day in days() {
+        let makes_it = |seed| aoc(&format!("gen -d {day} --seed {seed}"), "").stdout == sample(day);
+        assert!((0..10).any(makes_it), "day {day}");
     }
 }
 

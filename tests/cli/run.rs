@@ -2,7 +2,7 @@
 
 use snapbox::{assert_data_eq, str};
 
-use crate::sandbox::{DAYS, Outcome, Sandbox, aoc, sample};
+use crate::sandbox::{Outcome, Sandbox, aoc, days, sample};
 
 #[test]
 fn with_no_flags_it_solves_the_built_in_inputs_from_any_folder() {
@@ -36,6 +36,16 @@ part 2: 615151105110142
 
 "#]]
     );
+}
+
+#[test]
+fn the_aoc_runner_registrations_give_the_same_answers() {
+    assert!(aoc_grids::REGISTERED.iter().map(|registered| registered.day).eq(days()));
+    for registered in aoc_grids::REGISTERED {
+        let text = aoc_runner::ArcStr::from(&sample(registered.day));
+        let answers = registered.parts.map(|part| part(text.clone()).unwrap().run().to_string());
+        assert_eq!(aoc(&format!("-d {} --json", registered.day), "").answers(), answers);
+    }
 }
 
 #[test]
@@ -151,8 +161,8 @@ fn a_flag_comes_before_the_environment_and_that_before_the_built_in_input() {
 #[test]
 fn a_day_that_is_missing_from_a_folder_does_not_stop_the_others() {
     let sandbox = Sandbox::new();
-    for day in &DAYS[1..] {
-        sandbox.write(&format!("day{day}.txt"), sample(*day));
+    for day in days().skip(1) {
+        sandbox.write(&format!("day{day}.txt"), sample(day));
     }
     let outcome = sandbox.run("-i . --json").exits(1);
     assert!(outcome.json()[0]["error"].as_str().unwrap().contains("day10.txt"));

@@ -8,7 +8,9 @@ use std::process::Command;
 use serde_json::Value;
 use tempfile::TempDir;
 
-pub const DAYS: [u8; 5] = [10, 11, 13, 14, 21];
+pub fn days() -> impl Iterator<Item = u8> {
+    aoc_grids::core::days::DAYS.iter().map(|day| day.number)
+}
 
 pub fn checkout(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)

@@ -7,7 +7,7 @@ use std::io::Cursor;
 
 use snapbox::{IntoData, assert_data_eq, str};
 
-use crate::sandbox::{DAYS, Sandbox, aoc};
+use crate::sandbox::{Sandbox, aoc, days};
 
 fn shown(flags: &str, input: &str) -> String {
     aoc(&format!("show {flags} -i -"), input).exits(0).text()
@@ -202,7 +202,7 @@ error: the picture would be over 4096 cells a side; up to 2030 steps would fit
 #[test]
 fn every_film_moves_and_ends_on_the_still_picture() {
     let sandbox = Sandbox::new();
-    for day in DAYS {
+    for day in days() {
         sandbox.run(&format!("show -d {day} -o still.png")).exits(0);
         sandbox.run(&format!("show -d {day} -o film.GIF")).exits(0);
 

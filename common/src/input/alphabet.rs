@@ -13,16 +13,20 @@ use fearless_simd::{dispatch, u8x64, u16x32};
 
 use crate::simd::{self, load, look_up};
 
-#[doc(hidden)]
+/// The characters that a puzzle's grid is made of, for [`Sheet::read`](super::Sheet::read).
+#[derive(Clone, Debug)]
 pub struct Alphabet {
     by_slot: [u8; 16],
     /// How an error message names the puzzle's text.
     pub(super) expected: &'static str,
 }
 
-#[doc(hidden)]
 impl Alphabet {
-    /// Two symbols that share a slot stop the build, as alphabets are constants.
+    /// `symbols` are ASCII, in upper case. An error will say "expected `expected`".
+    ///
+    /// # Panics
+    /// If there are no symbols, or the two halves of two symbols' bytes have the same XOR. In a
+    /// `const`, that stops the build.
     pub const fn new(symbols: &[u8], expected: &'static str) -> Self {
         // No byte can find itself in a slot that holds another slot's symbol.
         let mut by_slot = [symbols[0]; 16];
@@ -36,11 +40,13 @@ impl Alphabet {
         Self { by_slot, expected }
     }
 
+    #[doc(hidden)]
     pub const fn slot(byte: u8) -> usize {
         ((byte ^ byte >> 4) & 15) as usize
     }
 
     /// [`Self::slot`] of each byte.
+    #[doc(hidden)]
     #[inline(always)]
     pub fn slots<S: Simd>(bytes: u8x64<S>) -> u8x64<S> {
         // x86 cannot shift single bytes. What a wider shift drags in is masked off anyway.

@@ -5,7 +5,7 @@ use std::fmt;
 use crate::MAX_SIDE;
 
 /// A place in the text as it was given, counted as an editor counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Place {
     /// From 1. Lines end at line feeds.
     pub line: usize,

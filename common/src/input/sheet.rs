@@ -14,20 +14,37 @@ use super::tidy::{Tidied, tidy};
 use super::{Alphabet, InputError, Margins, Problem};
 use crate::bits::BitGrid;
 use crate::simd::{self, load};
-use crate::{Point, Size};
+use crate::{Grid, Point, Size};
 
-#[doc(hidden)]
+/// A text that is known to be a rectangle of a puzzle's symbols.
+///
+/// ```
+/// use common::input::{Alphabet, Sheet};
+///
+/// const DISH: Alphabet = Alphabet::new(b".O#", "a dish of O # and .");
+/// assert_eq!(Sheet::read("  O.\r\n  #o\r\n", &DISH)?.to_grid().cells(), b"O.#O");
+/// assert_eq!(Sheet::read("O.\n#", &DISH).unwrap_err().place.line, 2);
+/// # Ok::<(), common::input::InputError>(())
+/// ```
+#[derive(Clone, Debug)]
 pub struct Sheet<'a> {
     /// The rows, with their line endings between them.
+    #[doc(hidden)]
     pub bytes: Cow<'a, [u8]>,
+    /// The columns and rows of the grid.
     pub size: Size,
     /// From the start of one row to the start of the next. It is always more than the width.
+    #[doc(hidden)]
     pub pitch: usize,
+    #[doc(hidden)]
     pub margins: Margins,
 }
 
-#[doc(hidden)]
 impl<'a> Sheet<'a> {
+    /// Checks `text`. Lower case is read as upper case.
+    ///
+    /// # Errors
+    /// At the first place where it is not a rectangle of `alphabet`'s symbols.
     pub fn read(text: &'a str, alphabet: &Alphabet) -> Result<Self, InputError> {
         if let Some(sheet) = Self::clean(text, alphabet) {
             return Ok(sheet);
@@ -43,7 +60,7 @@ impl<'a> Sheet<'a> {
         let pitch = memchr::memchr(b'\n', bytes)? + 1;
         let width = bytes[..pitch].trim_ascii_end().len();
         let size = Size { width, height: bytes.len().div_ceil(pitch) };
-        size.at_least(1).ok()?;
+        size.check_sides(1).ok()?;
         let ends_alike = |row: &[u8]| matches!(row[width..], [b'\n'] | [b'\r', b'\n']);
         let is_clean = bytes.len() % pitch == width
             && bytes.chunks_exact(pitch).all(ends_alike)
@@ -52,6 +69,9 @@ impl<'a> Sheet<'a> {
     }
 
     /// The cell of a symbol that must appear exactly once.
+    ///
+    /// # Errors
+    /// If it is missing or repeated.
     pub fn only(&self, symbol: u8) -> Result<Point, InputError> {
         let mut cells = memchr::memchr_iter(symbol, &self.bytes)
             .map(|at| Point { x: at % self.pitch, y: at / self.pitch });
@@ -65,7 +85,13 @@ impl<'a> Sheet<'a> {
         }
     }
 
+    /// The symbol of each cell.
+    pub fn to_grid(&self) -> Grid<u8> {
+        Grid::from_fn(self.size, |cell| self.bytes[cell.y * self.pitch + cell.x])
+    }
+
     /// The cells that hold `symbol`.
+    #[doc(hidden)]
     pub fn cells_of(&self, symbol: u8) -> BitGrid {
         let mut cells = BitGrid::empty(self.size);
         let bytes = &*self.bytes;

@@ -1,0 +1,87 @@
+//! Spins a dish as far as each question needs, and keeps what it learns for the next.
+
+use common::bits::BitGrid;
+use common::progress;
+
+use crate::changes::Spinner;
+use crate::regions::{Orbit, Window};
+use crate::{Dish, Error, load};
+
+/// Bounds on a search for a repeat.
+#[derive(Clone, Copy)]
+pub struct Budget {
+    /// Cycles to play unwatched, as watching costs more and the first cycles rarely repeat.
+    pub warm_up: u64,
+    /// Changes to follow in all.
+    pub work: u64,
+    /// Changes to remember from one window.
+    pub memory: usize,
+}
+
+impl Budget {
+    pub const STANDARD: Self = Self { warm_up: 128, work: 1_000_000_000, memory: 16_000_000 };
+}
+
+/// A dish part way through its cycles.
+#[doc(hidden)]
+pub struct Spin<'a> {
+    pub(crate) dish: &'a Dish,
+    pub(crate) budget: Budget,
+    pub(crate) spinner: Spinner,
+    window: Option<Window>,
+    window_end: u64,
+    /// Every later cycle, once the dish is proved to repeat.
+    pub(crate) orbit: Option<Orbit>,
+}
+
+impl Dish {
+    #[doc(hidden)]
+    pub fn spin(&self) -> Spin<'_> {
+        Spin::new(self, Budget::STANDARD)
+    }
+}
+
+#[doc(hidden)]
+impl<'a> Spin<'a> {
+    pub(crate) fn new(dish: &'a Dish, budget: Budget) -> Self {
+        let spinner = Spinner::new(&dish.cubes, &dish.rocks);
+        Self { dish, budget, spinner, window: None, window_end: budget.warm_up, orbit: None }
+    }
+
+    /// As [`Dish::load_after`]. Rising counts cost one pass in all.
+    pub fn load_after(&mut self, cycles: u64) -> Result<u64, Error> {
+        Ok(load(&self.rocks_after(cycles)?))
+    }
+
+    pub(crate) fn rocks_after(&mut self, cycles: u64) -> Result<BitGrid, Error> {
+        if cycles < self.spinner.cycles {
+            *self = Self::new(self.dish, self.budget);
+        }
+        self.advance(cycles)?;
+        Ok(self
+            .orbit
+            .as_ref()
+            .map_or_else(|| self.spinner.rocks.clone(), |orbit| orbit.rocks_at(cycles)))
+    }
+
+    /// Spins until cycle `last`, or until the dish is proved to repeat.
+    pub(crate) fn advance(&mut self, last: u64) -> Result<(), Error> {
+        let Self { spinner, budget, .. } = self;
+        while spinner.cycles < last && self.orbit.is_none() {
+            if spinner.work > budget.work {
+                return Err(Error::WorkLimit { cycles: spinner.cycles });
+            }
+            match &mut self.window {
+                Some(window) if window.flips() < budget.memory => window.watch(spinner),
+                _ => spinner.spin(|_, _| {}),
+            }
+            if spinner.cycles == self.window_end {
+                self.orbit = self.window.take().and_then(Window::into_orbit);
+                self.window = self.orbit.is_none().then(|| Window::new(spinner));
+                self.window_end += self.window_end.div_ceil(3);
+            }
+            progress::report("changes", spinner.work, Some(budget.work));
+        }
+        Ok(())
+    }
+}

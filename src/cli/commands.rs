@@ -1,0 +1,7 @@
+//! One module for each command.
+
+pub mod cargo_aoc;
+pub mod check;
+pub mod generate;
+pub mod run;
+pub mod show;

@@ -1,0 +1,64 @@
+//! The main command: solve, and time it.
+
+use std::time::Instant;
+
+use aoc_grids::core::day::{Day, Puzzle};
+use aoc_grids::core::days::DAYS;
+use aoc_grids::core::failure::Failure;
+use aoc_grids::core::outcome::Outcome;
+use aoc_grids::core::question::{Part, Question};
+
+use crate::cli::flags::RunArgs;
+use crate::cli::output::errors::Stop;
+use crate::cli::output::report::{DayReport, Format, PartReport};
+use crate::cli::source::Source;
+
+pub fn run(args: &RunArgs) -> Result<(), Stop> {
+    args.parameters.check(args.day, Part::chosen(args.part.as_ref())).map_err(Stop::Usage)?;
+    let source = Source::choose(args.source.input.as_deref());
+    if args.day.is_none() && !source.has_every_day() {
+        let why = "-i is not a folder of dayN.txt files, so say which day it is with -d";
+        return Err(Stop::Usage(why.into()));
+    }
+    let mut all_answered = true;
+    for (index, day) in args.day.map_or(DAYS, std::slice::from_ref).iter().enumerate() {
+        all_answered &= run_day(args, &source, day, index)?;
+    }
+    if all_answered { Ok(()) } else { Err(Stop::Reported) }
+}
+
+/// Says whether every part was answered.
+fn run_day(
+    args: &RunArgs,
+    source: &Source,
+    day: &Day,
+    days_before: usize,
+) -> Result<bool, Failure> {
+    let (input, parameters) = (source.read(day), args.parameters.values());
+    let text = input.as_ref().map(|input| &input.text).map_err(Failure::clone);
+    let start = Instant::now();
+    let puzzle = text.clone().and_then(|text| (day.parse)(text));
+    let parse_time = start.elapsed();
+
+    // A text that does not parse gets its error, and no doubts besides.
+    let warning =
+        text.ok().filter(|_| puzzle.is_ok()).and_then(|text| (day.warning)(text, &parameters));
+    let format = if args.json { Format::Json } else { Format::Text };
+    let mut report =
+        DayReport::new(day, &source.name(day), input.as_ref().ok(), warning.as_ref(), format);
+    report.begin(days_before)?;
+    let mut all_answered = true;
+    for &part in Part::chosen(args.part.as_ref()) {
+        let start = Instant::now();
+        let puzzle = puzzle.as_deref().map_err(Failure::clone);
+        let outcome = puzzle.and_then(|puzzle| ask(args, puzzle, Question { part, parameters }));
+        let outcome = outcome.unwrap_or_else(|failure| Err(failure).into());
+        all_answered &= outcome.result.is_ok();
+        report.part(PartReport { part, outcome, parse_time, solve_time: start.elapsed() })?;
+    }
+    Ok(all_answered)
+}
+
+fn ask(args: &RunArgs, puzzle: &dyn Puzzle, question: Question) -> Result<Outcome, Failure> {
+    if args.explain { puzzle.explain(question) } else { Ok(puzzle.solve(question).into()) }
+}

@@ -1,0 +1,55 @@
+//! The flags that change a puzzle's question.
+
+use aoc_grids::core::day::Day;
+use aoc_grids::core::days::DAYS;
+use aoc_grids::core::question::{Parameter, Parameters, Part, read_target};
+use clap::Args;
+use day13::Cubicle;
+
+#[derive(Args, Clone)]
+#[command(next_help_heading = "Puzzle parameters")]
+pub struct ParameterArgs {
+    /// Day 11: how many taken neighbours empty a seat [default: 4, then 5]
+    #[arg(long, value_name = "N")]
+    tolerance: Option<u32>,
+    /// Day 13, part 1: where to go [default: 31,39]
+    #[arg(long, value_name = "X,Y", value_parser = read_target)]
+    target: Option<Cubicle>,
+    /// Day 13, part 2 [default: 50], and day 21 [default: 64, then 26501365]: how far to walk
+    #[arg(long, value_name = "N")]
+    steps: Option<u64>,
+    /// Day 14, part 2: how many cycles to spin [default: 1000000000]
+    #[arg(long, value_name = "N")]
+    cycles: Option<u64>,
+    /// Day 21, part 2: where no count can be proved, give a likely one
+    #[arg(long)]
+    extrapolate: bool,
+    /// Only `show` has this flag, and fills it in.
+    #[arg(skip)]
+    pub rounds: Option<u64>,
+}
+
+impl ParameterArgs {
+    pub fn values(&self) -> Parameters {
+        let Self { tolerance, target, steps, cycles, rounds, extrapolate } = *self;
+        Parameters { tolerance, target, steps, cycles, rounds, extrapolate }
+    }
+
+    /// Refuses a flag that none of the chosen parts would use.
+    pub fn check(&self, day: Option<&Day>, parts: &[Part]) -> Result<(), String> {
+        let is_used = |flag: Parameter| {
+            day.is_some_and(|day| day.parts_that_take(flag).iter().any(|part| parts.contains(part)))
+        };
+        let Some(flag) = self.values().given().find(|&flag| !is_used(flag)) else { return Ok(()) };
+        let homes = DAYS.iter().filter_map(|day| match day.parts_that_take(flag) {
+            [] => None,
+            [part] => Some(format!("day {0} {part} (-d {0} -p {1})", day.number, part.number())),
+            _ => Some(format!("day {0} (-d {0})", day.number)),
+        });
+        Err(format!(
+            "--{} applies only to {}",
+            flag.name(),
+            homes.collect::<Vec<_>>().join(" and ")
+        ))
+    }
+}

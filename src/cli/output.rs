@@ -1,0 +1,8 @@
+//! Outcomes as text, JSON and image files.
+
+pub mod errors;
+pub mod gif;
+pub mod png;
+pub mod report;
+pub mod terminal;
+pub mod view;

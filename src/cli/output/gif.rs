@@ -1,0 +1,56 @@
+//! A film as an animated GIF.
+
+use std::io;
+use std::time::Duration;
+
+use aoc_grids::core::pixels::{palette, raster};
+use common::picture::Film;
+use common::progress;
+use gif::{DisposalMethod, Encoder, Frame, Repeat};
+
+/// A film has as many frames as come to this many cells, within bounds.
+const CELLS_IN_ALL: usize = 20_000_000;
+const FEWEST_FRAMES: usize = 4;
+const MOST_FRAMES: usize = 60;
+
+/// How long the last frame stays before the film starts again.
+const FINAL_PAUSE: Duration = Duration::from_millis(2500);
+
+/// A pixel that is the same as in the frame before. Long runs of it compress to almost nothing.
+const UNCHANGED: u8 = palette::COUNT;
+
+pub fn encode(film: &Film) -> io::Result<Vec<u8>> {
+    try_encode(film).map_err(io::Error::other)
+}
+
+fn try_encode(film: &Film) -> Result<Vec<u8>, gif::EncodingError> {
+    let opening = film.frame(0);
+    let most = (CELLS_IN_ALL / opening.size().area()).clamp(FEWEST_FRAMES, MOST_FRAMES);
+    let size = raster::size(opening.size());
+    drop(opening);
+    let frames = film.frames(most).map(|picture| raster::raster(&picture));
+    let count = frames.len();
+    let (width, height) = (size.width as u16, size.height as u16);
+    let colours = [palette::bytes(), vec![0; 3]].concat();
+    let mut encoder = Encoder::new(Vec::new(), width, height, &colours)?;
+    encoder.set_repeat(Repeat::Infinite)?;
+
+    let mut shown = vec![UNCHANGED; size.area()];
+    for (pixels, number) in frames.zip(1..) {
+        let changes = shown.iter_mut().zip(pixels.cells()).map(|(shown, &pixel)| {
+            if std::mem::replace(shown, pixel) == pixel { UNCHANGED } else { pixel }
+        });
+        let pause = if number == count { FINAL_PAUSE } else { film.pace() };
+        encoder.write_frame(&Frame {
+            width,
+            height,
+            buffer: changes.collect(),
+            transparent: Some(UNCHANGED),
+            dispose: DisposalMethod::Keep,
+            delay: (pause.as_millis() / 10) as u16,
+            ..Frame::default()
+        })?;
+        progress::report("frames", number as u64, Some(count as u64));
+    }
+    encoder.into_inner()
+}

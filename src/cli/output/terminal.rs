@@ -1,0 +1,96 @@
+//! Standard output and standard error: text that is safe to print, closed pipes, and progress.
+
+use std::fmt::Display;
+use std::io::{ErrorKind, Write};
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+use anstyle::{AnsiColor, Style};
+use aoc_grids::core::failure::Failure;
+use common::progress::{self, Progress};
+use console::Term;
+use indicatif::{HumanCount, ProgressBar};
+
+/// Work shows its progress once it has gone on for this long.
+const QUIET_TIME: Duration = Duration::from_secs(1);
+
+const REDRAW_TIME: Duration = Duration::from_millis(100);
+
+/// The progress line, while there is one. Anything else that is printed clears it first.
+static SPINNER: Mutex<Option<ProgressBar>> = Mutex::new(None);
+
+/// Replaces each character that could command a terminal or reorder its text, one for one.
+pub fn printable(text: &str) -> String {
+    let shown = |character: char| match character {
+        '\t' => ' ',
+        '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
+        _ if character.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => character,
+    };
+    text.chars().map(shown).collect()
+}
+
+/// A reader that has closed the pipe has seen all that it wants, so that is no failure.
+pub fn print(text: impl Display) -> Result<(), Failure> {
+    clear_progress();
+    let mut stdout = anstream::stdout();
+    match stdout.write_all(text.to_string().as_bytes()).and_then(|()| stdout.flush()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(Failure::new(format_args!("cannot write the output: {error}")))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub fn print_error(line: impl Display) {
+    clear_progress();
+    // If standard error fails too, there is nowhere left to say so.
+    let _ = writeln!(anstream::stderr(), "{line}");
+}
+
+pub fn warn(warning: impl Display) {
+    const YELLOW: Style = AnsiColor::Yellow.on_default().bold();
+    print_error(format_args!("{YELLOW}warning{YELLOW:#}: {warning}"));
+}
+
+/// How the user starts this program, for commands that they are told to run.
+pub fn program() -> &'static str {
+    if std::env::var_os("CARGO").is_some() { "cargo aoc" } else { "aoc-grids" }
+}
+
+/// The columns of the terminal on standard output, if that is one.
+pub fn width() -> Option<usize> {
+    Term::stdout().size_checked().map(|(_, columns)| columns.into())
+}
+
+pub fn error_width() -> usize {
+    Term::stderr().size_checked().map_or(100, |(_, columns)| columns.into())
+}
+
+/// Runs `work`, and shows what it reports if it is slow and standard error is a terminal.
+pub fn with_progress<T>(work: impl FnOnce() -> T) -> T {
+    if !Term::stderr().is_term() {
+        return work();
+    }
+    let mut due = Instant::now() + QUIET_TIME;
+    let show = move |Progress { unit, done, total, .. }| {
+        if Instant::now() >= due
+            && let Ok(mut spinner) = SPINNER.lock()
+        {
+            let total = total.map(|total| format!(" of {}", HumanCount(total))).unwrap_or_default();
+            let spinner = spinner.get_or_insert_with(ProgressBar::new_spinner);
+            spinner.set_message(format!("{}{total} {unit}", HumanCount(done)));
+            spinner.tick();
+            due = Instant::now() + REDRAW_TIME;
+        }
+    };
+    let result = progress::observe(show, work);
+    clear_progress();
+    result
+}
+
+fn clear_progress() {
+    if let Some(spinner) = SPINNER.lock().ok().and_then(|mut spinner| spinner.take()) {
+        spinner.finish_and_clear();
+    }
+}

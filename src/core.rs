@@ -1,0 +1,12 @@
+//! What both front ends share: the table of days, a question and its outcome, and pictures as pixels.
+//!
+//! It knows no flag, file, process or terminal.
+
+pub mod day;
+pub mod days;
+pub mod failure;
+pub mod generator;
+pub mod outcome;
+pub mod pixels;
+pub mod question;
+pub mod text;

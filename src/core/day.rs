@@ -1,0 +1,52 @@
+//! What the front ends need from each day.
+
+use super::failure::{Failure, Hint};
+use super::generator::Generator;
+use super::outcome::{Answer, Outcome, Scene};
+use super::question::{Parameter, Parameters, Part, Question, Setting};
+
+pub type Parsed = Result<Box<dyn Puzzle>, Failure>;
+
+pub struct Day {
+    pub number: u8,
+    pub year: u16,
+    pub title: &'static str,
+    /// The day's file in `inputs`.
+    pub sample: &'static [u8],
+    pub parse: fn(&str) -> Parsed,
+    /// Doubts a text that parsed.
+    pub warning: fn(&str, &Parameters) -> Option<Hint>,
+    pub takes: &'static [Takes],
+    /// What a picture needs where the part's own question is too large to draw.
+    pub setting_for_picture: fn(Part) -> Option<Setting>,
+    pub generator: Generator,
+}
+
+/// A parameter that a day takes, and for which parts.
+pub struct Takes {
+    pub parameter: Parameter,
+    pub parts: &'static [Part],
+}
+
+impl Day {
+    pub fn file_name(&self) -> String {
+        format!("day{}.txt", self.number)
+    }
+
+    pub fn parts_that_take(&self, parameter: Parameter) -> &'static [Part] {
+        self.takes
+            .iter()
+            .find(|takes| takes.parameter == parameter)
+            .map_or(&[], |takes| takes.parts)
+    }
+}
+
+/// A day's parsed input. Each method solves for itself, once, and only as far as it needs.
+pub trait Puzzle {
+    fn solve(&self, question: Question) -> Result<Answer, Failure>;
+
+    /// The answer, and how it comes about. An error is a failure that there is no more to say about.
+    fn explain(&self, question: Question) -> Result<Outcome, Failure>;
+
+    fn scene(&self, question: Question) -> Result<Scene<'_>, Failure>;
+}

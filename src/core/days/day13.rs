@@ -1,0 +1,101 @@
+//! A Maze of Twisty Little Cubicles for the front ends.
+
+use day13::{Cubicle, Error, Maze, Route, START};
+use serde_json::json;
+
+use crate::core::day::{Day, Puzzle, Takes};
+use crate::core::failure::{Failure, Hint};
+use crate::core::generator::Generator;
+use crate::core::outcome::{Answer, Outcome, Scene};
+use crate::core::question::{Parameter, Part, Question};
+
+pub const DAY: Day = Day {
+    number: 13,
+    year: 2016,
+    title: "A Maze of Twisty Little Cubicles",
+    sample: include_bytes!("../../../inputs/day13.txt"),
+    parse: |text| Ok(Box::new(day13::parse(text)?)),
+    warning: |_, _| None,
+    takes: &[
+        Takes { parameter: Parameter::Target, parts: &[Part::One] },
+        Takes { parameter: Parameter::Steps, parts: &[Part::Two] },
+    ],
+    setting_for_picture: |_| None,
+    generator: Generator::Numbers(day13::generate),
+};
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        let failure = Self::at(error.place(), &error);
+        if error == Error::TargetIsWall(day13::TARGET) {
+            let example = Parameter::Target.set_to("7,4");
+            return failure.with_help(Hint::about(example, "the puzzle's example needs {}"));
+        }
+        failure
+    }
+}
+
+fn target(question: Question) -> Cubicle {
+    question.parameters.target.unwrap_or(day13::TARGET)
+}
+
+fn steps(question: Question) -> u64 {
+    question.parameters.steps.unwrap_or(day13::STEPS)
+}
+
+impl Puzzle for Maze {
+    fn solve(&self, question: Question) -> Result<Answer, Failure> {
+        Ok(Answer::proved(match question.part {
+            Part::One => self.steps_to(target(question))?,
+            Part::Two => self.cells_within(steps(question))?,
+        }))
+    }
+
+    fn explain(&self, question: Question) -> Result<Outcome, Failure> {
+        match question.part {
+            Part::One => Ok(explain_route(&self.route_to(target(question))?)),
+            Part::Two => Ok(explain_reach(&self.cells_by_step(steps(question))?, steps(question))),
+        }
+    }
+
+    fn scene(&self, question: Question) -> Result<Scene<'_>, Failure> {
+        let film = match question.part {
+            Part::One => self.route_film(target(question)),
+            Part::Two => self.reach_film(steps(question)),
+        };
+        Ok(Scene { film, fault: self.solve(question).err() })
+    }
+}
+
+fn explain_route(Route { cells, searched, .. }: &Route) -> Outcome {
+    let length = cells.len() - 1;
+    let target = cells[length];
+    let Cubicle { x, y } =
+        cells.iter().fold(START, |a, b| Cubicle { x: a.x.max(b.x), y: a.y.max(b.y) });
+    let lines = vec![
+        format!("A shortest route from {START} to {target} has length {length}."),
+        format!("It goes out as far as x = {x} and y = {y}."),
+        format!("Cells searched, which are all that are no farther than the target: {searched}."),
+    ];
+    let fields = json!({ "route_length": length, "max_x": x, "max_y": y, "searched": searched });
+    Outcome::explained(Answer::proved(length as u64), lines, fields)
+}
+
+fn explain_reach(by_step: &[u64], steps: u64) -> Outcome {
+    let searched = within(by_step, steps);
+    let last_ring = searched - steps.checked_sub(1).map_or(0, |fewer| within(by_step, fewer));
+    let lines = vec![
+        format!(
+            "Cells searched, from {START} to distance {steps}: {searched}, the start included."
+        ),
+        format!("Of those, at distance {steps} exactly: {last_ring}."),
+    ];
+    let fields =
+        json!({ "steps": steps.to_string(), "searched": searched, "last_ring": last_ring });
+    Outcome::explained(Answer::proved(searched), lines, fields)
+}
+
+/// The counts stop where the room ends, and the last one stands from there on.
+fn within(by_step: &[u64], steps: u64) -> u64 {
+    by_step[steps.min(by_step.len() as u64 - 1) as usize]
+}

@@ -1,0 +1,139 @@
+//! Step Counter for the front ends.
+
+use day21::{DIRECT_STEPS, Error, Garden, Map, Method, Quadratic, Reach};
+use serde_json::json;
+
+use crate::core::day::{Day, Puzzle, Takes};
+use crate::core::failure::{Failure, Hint};
+use crate::core::generator::{Generator, Grids, Outline};
+use crate::core::outcome::{Answer, Outcome, Scene};
+use crate::core::question::{Parameter, Part, Question};
+
+pub const DAY: Day = Day {
+    number: 21,
+    year: 2023,
+    title: "Step Counter",
+    sample: include_bytes!("../../../inputs/day21.txt"),
+    parse: |text| Ok(Box::new(day21::parse(text)?)),
+    warning: |_, _| None,
+    takes: &[
+        Takes { parameter: Parameter::Steps, parts: Part::BOTH },
+        Takes { parameter: Parameter::Extrapolate, parts: &[Part::Two] },
+    ],
+    setting_for_picture: |part| (part == Part::Two).then(|| Parameter::Steps.set_to(65)),
+    generator: Generator::Grids(Grids {
+        generate: day21::generate,
+        smallest: day21::SMALLEST_SIDE,
+        usual: day21::USUAL_SIZE,
+        outline: Outline::OddSquare,
+    }),
+};
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        let failure = Self::at(error.place(), &error);
+        match error {
+            Error::Unproved | Error::WorkLimit => failure.with_help(Hint::about(
+                Parameter::Extrapolate.set_to(""),
+                "{} gives a likely answer, marked as unproved",
+            )),
+            Error::TooLargeToDraw { most_steps } => failure
+                .with_help(Hint::about(Parameter::Steps.set_to(most_steps), "try {} or fewer")),
+            _ => failure,
+        }
+    }
+}
+
+struct Walk {
+    map: Map,
+    steps: u64,
+}
+
+fn walk(question: Question) -> Walk {
+    let (map, usual_steps) = match question.part {
+        Part::One => (Map::Bounded, day21::PART1_STEPS),
+        Part::Two => (Map::Endless, day21::PART2_STEPS),
+    };
+    Walk { map, steps: question.parameters.steps.unwrap_or(usual_steps) }
+}
+
+fn reach(garden: &Garden, question: Question) -> Result<Reach, Error> {
+    match walk(question) {
+        Walk { map: Map::Endless, steps } if question.parameters.extrapolate => {
+            garden.extrapolate(steps)
+        }
+        Walk { map, steps } => garden.reach(map, steps),
+    }
+}
+
+impl Puzzle for Garden {
+    fn solve(&self, question: Question) -> Result<Answer, Failure> {
+        let reach = reach(self, question)?;
+        Ok(Answer { value: reach.plots, is_proved: reach.is_proved() })
+    }
+
+    fn explain(&self, question: Question) -> Result<Outcome, Failure> {
+        let Walk { map, steps } = walk(question);
+        let survey = self.survey(map, steps).ok();
+        let reach = survey
+            .as_ref()
+            .map_or_else(|| reach(self, question), |survey| Ok(survey.reach(steps)))?;
+        let method = reach.method;
+        let Description { name, why } = describe(method);
+        let parity = if steps % 2 == 0 { "even" } else { "odd" };
+        let mut lines = vec![
+            format!("The walk can end on the plots at an {parity} distance of at most {steps}."),
+            format!("Method: {name}, because {why}."),
+        ];
+        let mut fields = json!({ "steps": steps.to_string(), "method": name, "why": why });
+        if let Method::Extrapolated { period } = method {
+            lines.push(format!(
+                "Counts {period} steps apart lay on quadratics from step {} to {DIRECT_STEPS}.",
+                DIRECT_STEPS / 2
+            ));
+            fields["period"] = period.into();
+        } else if map == Map::Endless
+            && let Some(Quadratic { offset, stride, n, coefficients, .. }) =
+                survey.and_then(|survey| survey.quadratic(steps))
+        {
+            let [a, b, c] = coefficients.map(|coefficient| coefficient.to_string());
+            let formula = format!("{a}n^2 + {b}n + {c}").replace("+ -", "- ");
+            lines.push(format!(
+                "{steps} = {offset} + {stride}n with n = {n}, and p(n) = {formula}."
+            ));
+            fields["quadratic"] = json!({ "offset": offset, "stride": stride, "n": n.to_string(), "a": a, "b": b, "c": c });
+        }
+        Ok(Outcome::explained(
+            Answer { value: reach.plots, is_proved: reach.is_proved() },
+            lines,
+            fields,
+        ))
+    }
+
+    fn scene(&self, question: Question) -> Result<Scene<'_>, Failure> {
+        let Walk { map, steps } = walk(question);
+        Ok(Scene { film: self.film(map, steps)?, fault: None })
+    }
+}
+
+struct Description {
+    name: &'static str,
+    why: &'static str,
+}
+
+fn describe(method: Method) -> Description {
+    let (name, why) = match method {
+        Method::Detours => {
+            ("detours", "the border and the row and column of S, in the middle, are rock-free")
+        }
+        Method::Roads => {
+            ("roads", "a rock-free row and column cut the map into blocks that repeat")
+        }
+        Method::Enclosed => ("enclosed", "S is shut in, and all the plots with it were searched"),
+        Method::Extrapolated { .. } => {
+            ("extrapolated", "no exact method applies; this is not a proof")
+        }
+        _ => ("direct", "there are few enough plots in range to visit them all"),
+    };
+    Description { name, why }
+}

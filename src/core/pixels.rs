@@ -1,0 +1,4 @@
+//! Pictures as pixels.
+
+pub mod palette;
+pub mod raster;

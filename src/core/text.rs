@@ -1,0 +1,26 @@
+//! From the bytes of an input to its text.
+
+use common::MAX_SIDE;
+
+use super::failure::Failure;
+
+/// Room for the largest grid in UTF-16, with as much again for its margins.
+pub const MAX_BYTES: usize = 4 * MAX_SIDE * MAX_SIDE;
+
+pub struct Input {
+    /// Where it came from.
+    pub name: String,
+    pub text: String,
+}
+
+impl Input {
+    pub fn decode(name: String, bytes: &[u8]) -> Result<Self, Failure> {
+        if bytes.len() > MAX_BYTES {
+            let mebibytes = MAX_BYTES >> 20;
+            return Err(Failure::new(format_args!(
+                "cannot read {name}: it is over {mebibytes} MiB, and a grid has at most {MAX_SIDE} cells a side"
+            )));
+        }
+        Ok(Self { name, text: encoding_rs::UTF_8.decode(bytes).0.into_owned() })
+    }
+}
