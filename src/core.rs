@@ -4,9 +4,12 @@
 
 pub mod day;
 pub mod days;
+pub mod diagnosis;
 pub mod failure;
 pub mod generator;
+pub mod number;
 pub mod outcome;
 pub mod pixels;
 pub mod question;
+pub mod series;
 pub mod text;

@@ -8,7 +8,7 @@
 //! const MAZE: Alphabet = Alphabet::new(b".#S", "a maze of . # and one S");
 //! let sheet = Sheet::read("S#.\n...", &MAZE)?;
 //! let maze = sheet.to_grid();
-//! let steps = search::distances(maze.size(), sheet.only(b'S')?, |cell| maze[cell] != b'#');
+//! let steps = search::distances(maze.size(), [sheet.only(b'S')?], |cell| maze[cell] != b'#');
 //! assert_eq!(steps[Point { x: 2, y: 0 }], Some(4));
 //! # Ok::<(), common::input::InputError>(())
 //! ```
@@ -24,6 +24,8 @@ pub mod search;
 
 #[doc(hidden)]
 pub mod bits;
+#[doc(hidden)]
+pub mod mistake;
 #[doc(hidden)]
 pub mod random;
 #[doc(hidden)]

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
-use crate::{Direction, Grid};
+use crate::{Direction, Grid, Point, Size};
 
 /// One still picture.
 pub type Picture = Grid<Cell>;
@@ -54,6 +54,8 @@ pub enum Role {
     Goal,
     /// The reason that there is no answer.
     Fault,
+    /// A way that others follow.
+    Road,
 }
 
 impl Role {
@@ -94,11 +96,21 @@ impl Key {
     }
 }
 
+/// Where the copies of a map meet, in a picture of several.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug)]
+pub struct Tiling {
+    pub tile: Size,
+    /// The cell of a tile that is at the picture's top left.
+    pub first: Point,
+}
+
 /// A picture and how it came about. Frames are drawn on demand, so a still costs one frame.
 pub struct Film<'a> {
     legend: Vec<Key>,
     last: usize,
     pace: Duration,
+    tiling: Option<Tiling>,
     draw: Box<dyn Fn(usize) -> Picture + 'a>,
 }
 
@@ -106,7 +118,7 @@ impl<'a> Film<'a> {
     /// `draw` draws the moments `0..=last`, all at one size.
     #[doc(hidden)]
     pub fn new(legend: Vec<Key>, last: usize, draw: impl Fn(usize) -> Picture + 'a) -> Self {
-        Self { legend, last, pace: Duration::from_millis(80), draw: Box::new(draw) }
+        Self { legend, last, pace: Duration::from_millis(80), tiling: None, draw: Box::new(draw) }
     }
 
     /// For a film whose frames differ so much that each needs longer to take in.
@@ -114,6 +126,17 @@ impl<'a> Film<'a> {
     #[must_use]
     pub fn slowly(self) -> Self {
         Self { pace: Duration::from_millis(350), ..self }
+    }
+
+    #[doc(hidden)]
+    #[must_use]
+    pub fn tiled(self, tiling: Tiling) -> Self {
+        Self { tiling: Some(tiling), ..self }
+    }
+
+    #[doc(hidden)]
+    pub fn tiling(&self) -> Option<Tiling> {
+        self.tiling
     }
 
     /// What the cells mean.

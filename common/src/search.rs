@@ -30,24 +30,30 @@ where
     })
 }
 
-/// The fewest steps from `start` to each cell of a grid, or `None` where there is no way.
+/// The fewest steps from any of `starts` to each cell of a grid, or `None` where there is no way.
 ///
 /// A step goes north, east, south or west, on to a cell that `is_open`.
 ///
 /// # Panics
-/// If `start` is off the grid.
+/// If a start is off the grid.
 ///
 /// ```
 /// use common::{Point, Size, search};
 ///
 /// let corridor = Size { width: 4, height: 1 };
-/// let steps = search::distances(corridor, Point { x: 0, y: 0 }, |cell| cell.x != 2);
+/// let steps = search::distances(corridor, [Point { x: 0, y: 0 }], |cell| cell.x != 2);
 /// assert_eq!(steps.cells(), [Some(0), Some(1), None, None]);
 /// ```
-pub fn distances(size: Size, start: Point, is_open: impl Fn(Point) -> bool) -> Grid<Option<u32>> {
+pub fn distances(
+    size: Size,
+    starts: impl IntoIterator<Item = Point>,
+    is_open: impl Fn(Point) -> bool,
+) -> Grid<Option<u32>> {
     let mut distances = Grid::from_fn(size, |_| None);
-    distances[start] = Some(0);
-    let mut queue = VecDeque::from([(start, 0)]);
+    let mut queue: VecDeque<_> = starts.into_iter().map(|start| (start, 0)).collect();
+    for &(start, _) in &queue {
+        distances[start] = Some(0);
+    }
     while let Some((cell, steps)) = queue.pop_front() {
         for next in size.neighbours(cell) {
             if distances[next].is_none() && is_open(next) {

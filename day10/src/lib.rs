@@ -17,9 +17,9 @@
 
 mod bends;
 mod generate;
+mod mistakes;
 mod picture;
 mod rays;
-#[cfg_attr(not(test), allow(dead_code))]
 mod reference;
 #[cfg(test)]
 mod tests;

@@ -7,11 +7,15 @@ use common::{Grid, Point};
 use crate::Field;
 use crate::tiles::{PIPES, Pipe};
 
-const START: Cell = Cell::new(b'S', Role::Start, Shape::Block);
 const INSIDE: Cell = Cell::new(b'I', Role::Counted, Shape::Block);
 const OUTSIDE: Cell = Cell::new(b'O', Role::Faint, Shape::Dot);
 
 impl Field {
+    fn start_pipe(&self) -> Option<Pipe> {
+        let [only] = self.loops[..] else { return None };
+        PIPES.into_iter().find(|pipe| char::from(pipe.symbol) == only.start_shape)
+    }
+
     /// Part 1: the loop, shaded by distance from `S`, with its farthest tile. In text, junk is `.`.
     ///
     /// If there is no loop, it shows each trail from `S` and where that breaks.
@@ -19,7 +23,7 @@ impl Field {
         let tracing = Tracing::new(self);
         let sample = |role| Cell::new(b'-', role, Shape::Pipe([East, West]));
         let legend = vec![
-            Key::new(START, "start"),
+            Key::new(tracing.start, "start"),
             Key::new(sample(Role::Distance(0)), "near"),
             Key::new(sample(Role::Distance(255)), "far"),
             if self.loops.is_empty() {
@@ -38,12 +42,11 @@ impl Field {
     ///
     /// Without exactly one loop there is no inside, and this is [`Self::loop_film`].
     pub fn inside_film(&self) -> Film<'_> {
-        let [only] = self.loops[..] else { return self.loop_film() };
-        let is_start = |pipe: &Pipe| char::from(pipe.symbol) == only.start_shape;
-        let start_pipe = PIPES.into_iter().find(is_start);
+        let [_] = self.loops[..] else { return self.loop_film() };
+        let start_pipe = self.start_pipe();
         let tracing = Tracing::new(self);
         let legend = vec![
-            Key::new(START, "start"),
+            Key::new(tracing.start, "start"),
             Key::new(Cell::new(b'-', Role::Distance(0), Shape::Pipe([East, West])), "loop"),
             Key::new(INSIDE, "inside"),
             Key::new(OUTSIDE, "outside"),
@@ -82,6 +85,7 @@ const UNTRACED: u32 = u32::MAX;
 /// How far each pipe is from `S`: along the loops or, if there are none, along the broken trails.
 struct Tracing<'a> {
     field: &'a Field,
+    start: Cell,
     steps: Grid<u32>,
     farthest: usize,
     /// The far point of each loop, or the loose end of each trail.
@@ -102,13 +106,14 @@ impl<'a> Tracing<'a> {
             }
             farthest = farthest.max(reach);
         }
-        Self { field, steps, farthest, ends }
+        let shape = field.start_pipe().map_or(Shape::Block, |pipe| Shape::Pipe(pipe.ends));
+        Self { field, start: Cell::new(b'S', Role::Start, shape), steps, farthest, ends }
     }
 
     /// A tile once the pipes up to `walked` steps from `S` have been traced.
     fn cell(&self, tile: Point, walked: usize) -> Cell {
         let Some(pipe) = self.field.tiles.pipe(tile) else {
-            return if tile == self.field.start { START } else { Cell::GROUND };
+            return if tile == self.field.start { self.start } else { Cell::GROUND };
         };
         let (steps, shape) = (self.steps[tile] as usize, Shape::Pipe(pipe.ends));
         if steps > walked {

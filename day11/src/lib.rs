@@ -19,9 +19,9 @@
 mod folded;
 mod generate;
 mod history;
+mod mistakes;
 mod peeling;
 mod picture;
-#[cfg_attr(not(test), allow(dead_code))]
 mod reference;
 mod ripples;
 #[cfg(test)]

@@ -19,8 +19,8 @@
 mod checkerboard;
 mod cubicle;
 mod generate;
+mod mistakes;
 mod picture;
-#[cfg_attr(not(test), allow(dead_code))]
 mod reference;
 mod search;
 #[cfg(test)]

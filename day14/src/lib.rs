@@ -17,8 +17,8 @@
 
 mod changes;
 mod generate;
+mod mistakes;
 mod picture;
-#[cfg_attr(not(test), allow(dead_code))]
 mod reference;
 mod regions;
 mod rhythm;

@@ -1,11 +1,14 @@
 //! The rocks rolling.
 
+use std::cell::RefCell;
+
 use common::Direction::North;
 use common::Grid;
 use common::picture::{Cell, Film, Key, Picture, Role, Shape};
 
 use crate::reference::{Cells, roll, tilt};
 use crate::runs::CYCLE;
+use crate::spin::Spin;
 use crate::{Dish, Error};
 
 const ROCK: Cell = Cell::new(b'O', Role::Counted, Shape::Disc);
@@ -35,14 +38,27 @@ impl Dish {
     /// # Errors
     /// As [`Self::load_after`].
     pub fn spin_film(&self, cycles: u64) -> Result<Film<'_>, Error> {
-        let end = self.symbols_with(&self.spin().rocks_after(cycles)?);
-        let last = (4 * cycles.min(OPENING_CYCLES) + u64::from(cycles > OPENING_CYCLES)) as usize;
+        self.spin().film(cycles, 0)
+    }
+}
+
+#[doc(hidden)]
+impl<'a> Spin<'a> {
+    /// As [`Dish::spin_film`], ending after the first `tilts` tilts of the next cycle.
+    pub fn film(&mut self, cycles: u64, tilts: u64) -> Result<Film<'a>, Error> {
+        let (dish, end) = (self.dish, self.cells_after(cycles, tilts)?);
+        let last =
+            cycles.saturating_mul(4).saturating_add(tilts).min(4 * OPENING_CYCLES + 1) as usize;
+        // Frames are mostly drawn in order, so each goes on from the one before.
+        let latest = RefCell::new(None);
         let draw = move |moment| {
             if moment == last {
                 return picture(&end);
             }
-            let tilts = CYCLE.into_iter().cycle().take(moment);
-            picture(&tilts.fold(self.symbols(), |cells, towards| tilt(&cells, towards)))
+            let earlier = latest.take().filter(|&(then, _)| then <= moment);
+            let (then, cells) = earlier.unwrap_or_else(|| (0, dish.symbols()));
+            let cells = (then..moment).fold(cells, |cells, done| tilt(&cells, CYCLE[done % 4]));
+            picture(&latest.borrow_mut().insert((moment, cells)).1)
         };
         Ok(Film::new(legend(), last, draw).slowly())
     }

@@ -12,6 +12,7 @@ pub fn part1(dish: &Cells) -> usize {
 }
 
 /// `None` if the dish has neither arrived nor repeated after `patience` cycles.
+#[cfg(test)]
 pub fn part2(dish: &Cells, cycles: u64, patience: usize) -> Option<usize> {
     History::new(dish, cycle, patience).after(cycles).map(load)
 }

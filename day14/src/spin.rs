@@ -4,7 +4,9 @@ use common::bits::BitGrid;
 use common::progress;
 
 use crate::changes::Spinner;
+use crate::reference::{self, Cells};
 use crate::regions::{Orbit, Window};
+use crate::runs::CYCLE;
 use crate::{Dish, Error, load};
 
 /// Bounds on a search for a repeat.
@@ -51,6 +53,19 @@ impl<'a> Spin<'a> {
     /// As [`Dish::load_after`]. Rising counts cost one pass in all.
     pub fn load_after(&mut self, cycles: u64) -> Result<u64, Error> {
         Ok(load(&self.rocks_after(cycles)?))
+    }
+
+    /// The load after so many single tilts: north, west, south, east, north, and so on.
+    pub fn load_after_tilts(&mut self, tilts: u64) -> Result<u64, Error> {
+        Ok(reference::load(&self.cells_after(tilts / 4, tilts % 4)?) as u64)
+    }
+
+    pub(crate) fn cells_after(&mut self, cycles: u64, tilts: u64) -> Result<Cells, Error> {
+        let cells = self.dish.symbols_with(&self.rocks_after(cycles)?);
+        Ok(CYCLE
+            .into_iter()
+            .take(tilts as usize)
+            .fold(cells, |cells, way| reference::tilt(&cells, way)))
     }
 
     pub(crate) fn rocks_after(&mut self, cycles: u64) -> Result<BitGrid, Error> {

@@ -26,13 +26,14 @@
 //! ```
 
 mod detours;
+mod diamond;
 mod enclosure;
 mod extrapolate;
 mod flood;
 mod generate;
+mod mistakes;
 mod picture;
 mod quadratic;
-#[cfg_attr(not(test), allow(dead_code))]
 mod reference;
 mod roads;
 mod survey;
@@ -45,7 +46,7 @@ use std::str::FromStr;
 
 use common::bits::BitGrid;
 use common::input::{Alphabet, InputError, Place, Sheet};
-use common::{Direction, Grid, MAX_SIDE, Point};
+use common::{Direction, Grid, MAX_SIDE, Point, Size};
 
 use detours::Detours;
 pub use generate::{SMALLEST_SIDE, USUAL_SIZE, generate};
@@ -145,7 +146,7 @@ pub enum Error {
     /// The counts of a direct search follow no pattern that could be continued.
     #[error("the counts up to {DIRECT_STEPS} steps follow no pattern that can be extrapolated")]
     NoPattern,
-    /// The tiles that the walk may reach do not fit a picture.
+    /// The plots that the walk may reach do not fit a picture.
     #[error(
         "the picture would be over {MAX_SIDE} cells a side; up to {most_steps} steps would fit"
     )]
@@ -166,6 +167,11 @@ impl Error {
 }
 
 impl Garden {
+    /// The columns and rows of one tile.
+    pub fn size(&self) -> Size {
+        self.rocks.size()
+    }
+
     /// Where a walk of exactly `steps` steps can end. The count is always proved.
     ///
     /// # Errors

@@ -2,80 +2,143 @@
 
 use std::ops::Range;
 
-use common::picture::{Cell, Film, Key, Role, Shape};
+use common::picture::{Cell, Film, Key, Role, Shape, Tiling};
 use common::{Grid, MAX_SIDE, Point, Size};
 
 use crate::flood::{Flood, Patch};
-use crate::{Error, Garden, Map, enclosure};
+use crate::{Error, Garden, MAX_STEPS, Map};
+
+/// The longest walk whose plots always fit a picture.
+const MOST_STEPS: u64 = (MAX_SIDE as u64 - 1) / 2;
+
+const START: Cell = Cell::new(b'S', Role::Start, Shape::Block);
+
+/// The distance of a plot where the walk cannot end.
+const NO_END: u32 = u32::MAX;
+
+const fn end(role: Role) -> Cell {
+    Cell::new(b'O', role, Shape::Block)
+}
+
+/// A diamond around a copy of `S`, in a tile of the home tile's parity or of the other.
+const MIDDLE_DIAMONDS: [Cell; 2] = [end(Role::Distance(0)), end(Role::Distance(128))];
+const CORNER_DIAMOND: Cell = end(Role::Counted);
+
+/// Where a walk can end, and the rectangle of the endless map that it touches.
+struct Ends {
+    patch: Patch,
+    distances: Grid<u32>,
+    farthest: usize,
+    columns: Range<isize>,
+    rows: Range<isize>,
+}
 
 impl Garden {
-    /// Where a walk of `steps` steps can end, as `O`, on as many whole tiles as it reaches.
+    /// Where a walk of `steps` steps can end, as `O`. It shows as many whole tiles as the walk
+    /// reaches or, where those do not fit, just the part of them that it does.
     ///
     /// The film shows every second step, because a film of every step would flash.
     ///
     /// # Errors
-    /// If the tiles in range of the walk are too many to draw.
+    /// If there are too many steps, or the walk goes too far to draw.
     pub fn film(&self, map: Map, steps: u64) -> Result<Film<'_>, Error> {
-        let range = Patch::in_range(self, map, self.drawn_steps(map, steps)?);
-        let start = range.start(self);
-        let mut distances = Grid::from_fn(range.size, |_| None);
+        let ends = self.ends(map, steps)?;
+        let tile = self.rocks.size();
+        let (columns, rows) = (tiles(&ends.columns, tile.width), tiles(&ends.rows, tile.height));
+        let has_diamonds = map == Map::Endless && self.detours.is_some();
+        let mut legend = vec![Key::new(START, "start")];
+        if has_diamonds {
+            legend.push(Key::new(MIDDLE_DIAMONDS[0], "can end here: middle diamond"));
+            legend.push(Key::new(MIDDLE_DIAMONDS[1], "middle diamond of the other parity"));
+            legend.push(Key::new(CORNER_DIAMOND, "corner diamond"));
+        } else {
+            legend.push(Key::new(end(Role::Distance(0)), "can end here, near"));
+            legend.push(Key::new(end(Role::Distance(255)), "far"));
+        }
+        legend.push(Key::new(Cell::WALL, "rock"));
+        let tiling = Tiling { tile, first: self.wrap(columns.start, rows.start) };
+        let across: Vec<Line> =
+            columns.map(|x| Line::new(x, tile.width, ends.patch.left)).collect();
+        let down: Vec<Line> = rows.map(|y| Line::new(y, tile.height, ends.patch.top)).collect();
+        let start = ends.patch.start(self);
+        let film = Film::new(legend, ends.farthest / 2, move |moment| {
+            Grid::from_fn(Size { width: across.len(), height: down.len() }, |cell| {
+                let (column, row) = (across[cell.x], down[cell.y]);
+                let plot = Point { x: column.in_patch, y: row.in_patch };
+                let original = Point { x: column.in_tile, y: row.in_tile };
+                let from_middle =
+                    original.x.abs_diff(self.start.x) + original.y.abs_diff(self.start.y);
+                match ends.distances.get(plot).filter(|&&distance| distance as usize / 2 <= moment)
+                {
+                    Some(0) => end(Role::Start),
+                    Some(&distance) if !has_diamonds => {
+                        end(Role::distance(distance as usize, ends.farthest))
+                    }
+                    Some(_) if from_middle > self.start.x => CORNER_DIAMOND,
+                    Some(_) => MIDDLE_DIAMONDS[usize::from(column.is_odd_tile != row.is_odd_tile)],
+                    None if plot == start => START,
+                    None if self.rocks.contains(original) => Cell::WALL,
+                    None => Cell::GROUND,
+                }
+            })
+        });
+        Ok(film.tiled(tiling))
+    }
+
+    fn ends(&self, map: Map, steps: u64) -> Result<Ends, Error> {
+        if steps > MAX_STEPS {
+            return Err(Error::TooManySteps);
+        }
+        // One step more than fits shows whether rocks stop the walk before that.
+        let reach = if map == Map::Endless { steps.min(MOST_STEPS + 1) } else { steps };
+        let patch = Patch::in_range(self, map, reach);
+        let start = patch.start(self);
+        let mut distances = Grid::from_fn(patch.size, |_| NO_END);
         let (mut first, mut last, mut farthest) = (start, start, 0);
         if steps == 0 || !self.is_walled_in(map) {
-            Flood::new(self, range).run(start, steps, |distance, flood| {
+            Flood::new(self, patch).run(start, reach, |distance, flood| {
                 farthest = distance as usize;
                 for plot in flood.ring() {
-                    distances[plot] = (distance % 2 == steps % 2).then_some(distance as u32);
+                    distances[plot] =
+                        if distance % 2 == steps % 2 { distance as u32 } else { NO_END };
                     first = Point { x: first.x.min(plot.x), y: first.y.min(plot.y) };
                     last = Point { x: last.x.max(plot.x), y: last.y.max(plot.y) };
                 }
             });
         }
-        let Size { width, height } = self.rocks.size();
-        let columns = tiles(range.left + first.x as isize, range.left + last.x as isize, width);
-        let rows = tiles(range.top + first.y as isize, range.top + last.y as isize, height);
-
-        let end = |role| Cell::new(b'O', role, Shape::Block);
-        let legend = vec![
-            Key::new(Cell::new(b'S', Role::Start, Shape::Block), "start"),
-            Key::new(end(Role::Distance(0)), "can end here, near"),
-            Key::new(end(Role::Distance(255)), "far"),
-            Key::new(Cell::WALL, "rock"),
-        ];
-        Ok(Film::new(legend, farthest / 2, move |moment| {
-            Grid::from_fn(Size { width: columns.len(), height: rows.len() }, |cell| {
-                let (x, y) = (columns.start + cell.x as isize, rows.start + cell.y as isize);
-                let plot = range.size.offset(Point { x: 0, y: 0 }, x - range.left, y - range.top);
-                let distance = plot.and_then(|plot| distances[plot]).map(|steps| steps as usize);
-                match distance.filter(|distance| distance / 2 <= moment) {
-                    Some(0) => end(Role::Start),
-                    Some(distance) => end(Role::distance(distance, farthest)),
-                    None if plot == Some(start) => Cell::new(b'S', Role::Start, Shape::Block),
-                    None if self.rocks.contains(self.wrap(x, y)) => Cell::WALL,
-                    None => Cell::GROUND,
-                }
-            })
-        }))
-    }
-
-    /// How far the picture must be ready to reach.
-    fn drawn_steps(&self, map: Map, steps: u64) -> Result<u64, Error> {
-        let Size { width, height } = self.rocks.size();
-        let fits = |steps: isize| {
-            let span =
-                |at: usize, side| tiles(at as isize - steps, at as isize + steps, side).len();
-            span(self.start.x, width).max(span(self.start.y, height)) <= MAX_SIDE
-        };
-        let most_steps = (1..MAX_SIDE as isize).take_while(|&steps| fits(steps)).count() as u64;
-        if map == Map::Bounded || steps <= most_steps {
-            return Ok(steps);
+        if map == Map::Endless && farthest as u64 > MOST_STEPS {
+            return Err(Error::TooLargeToDraw { most_steps: MOST_STEPS });
         }
-        let enclosed = enclosure::rings(self).map(|rings| rings.len() as u64 - 1);
-        enclosed.filter(|&steps| steps <= most_steps).ok_or(Error::TooLargeToDraw { most_steps })
+        let span = |origin: isize, first: usize, last: usize| {
+            origin + first as isize..origin + last as isize + 1
+        };
+        let (columns, rows) = (span(patch.left, first.x, last.x), span(patch.top, first.y, last.y));
+        Ok(Ends { patch, distances, farthest, columns, rows })
     }
 }
 
-/// The cells of the whole tiles that cover `first..=last`, along one axis.
-fn tiles(first: isize, last: isize, side: usize) -> Range<isize> {
+/// A column or a row of the endless map.
+#[derive(Clone, Copy)]
+struct Line {
+    in_tile: usize,
+    /// Far out of range if the line lies before the patch.
+    in_patch: usize,
+    is_odd_tile: bool,
+}
+
+impl Line {
+    fn new(at: isize, side: usize, patch_start: isize) -> Self {
+        Self {
+            in_tile: at.rem_euclid(side as isize) as usize,
+            in_patch: (at - patch_start) as usize,
+            is_odd_tile: at.div_euclid(side as isize) % 2 != 0,
+        }
+    }
+}
+
+/// Along one axis, the whole tiles that cover `cells` if they fit a picture, or else `cells`.
+fn tiles(cells: &Range<isize>, side: usize) -> Range<isize> {
     let side = side as isize;
-    first.div_euclid(side) * side..(last.div_euclid(side) + 1) * side
+    let whole = cells.start.div_euclid(side) * side..((cells.end - 1).div_euclid(side) + 1) * side;
+    if whole.len() <= MAX_SIDE { whole } else { cells.clone() }
 }

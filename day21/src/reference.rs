@@ -12,6 +12,7 @@ pub fn part1(garden: &Grid<u8>, steps: usize) -> usize {
     ends(start(garden), steps, |plot| is_inside(garden, plot) && symbol(garden, plot) != b'#')
 }
 
+#[cfg(test)]
 pub fn part2(garden: &Grid<u8>, steps: usize) -> usize {
     ends(start(garden), steps, |plot| symbol(garden, plot) != b'#')
 }

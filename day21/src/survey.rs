@@ -66,6 +66,14 @@ impl Survey<'_> {
         Reach { plots, method: self.method }
     }
 
+    /// The plots of several walks.
+    pub fn plots(&self, walks: &[u64]) -> Vec<u128> {
+        match &self.measures {
+            Measures::Distances(tally) => tally.counts(walks),
+            _ => walks.iter().map(|&steps| self.reach(steps).plots).collect(),
+        }
+    }
+
     /// The distance from which every plot is a copy of a nearer one, if the survey got that far.
     pub(crate) fn settled(&self) -> Option<u64> {
         match &self.measures {

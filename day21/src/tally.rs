@@ -55,6 +55,10 @@ impl Tally {
         (!self.is_cut_short).then(|| ends.fold(self.singles.len() as u64, u64::max))
     }
 
+    pub fn counts(&self, walks: &[u64]) -> Vec<u128> {
+        walks.iter().map(|&steps| self.count(steps)).collect()
+    }
+
     pub fn count(&self, steps: u64) -> u128 {
         let repeated = self.families.iter().flat_map(|family| {
             let in_range = family.rings.iter().zip(family.nearest..=steps);

@@ -9,6 +9,7 @@ use std::time::Duration;
 use aoc_grids::core::day::Day;
 use aoc_grids::core::days;
 use aoc_grids::core::generator::Generator;
+use aoc_grids::core::number::Number;
 use aoc_grids::core::question::Part;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
@@ -20,7 +21,9 @@ const EXAMPLES: &str = "\
 Examples (in a checkout, `cargo aoc` stands for `aoc-grids`):
   aoc-grids                                  every day, on generated inputs
   aoc-grids -d 21 -i input.txt               your own input
-  aoc-grids -d 14 -p 2 --cycles 3 --explain  another question, with the reasoning
+  aoc-grids -d 14 -p 2 -i in.txt --got 99621 why your answer was rejected
+  aoc-grids -d 14 -p 2 --cycles 1..20        a series to compare with your own
+  aoc-grids -d 21 -p 2 --explain             the reasoning
   aoc-grids show -d 10 -p 2 -o loop.png      a picture
   aoc-grids check -d 10 -- python3 solve.py  find an input that breaks your solver
 
@@ -30,6 +33,7 @@ const SHOW_EXAMPLES: &str = "\
 Examples:
   aoc-grids show -d 10 -i input.txt
   aoc-grids show -d 11 --rounds 3 | diff - my-round-3.txt
+  aoc-grids show -d 14 -p 2 --tilts 0..4 -o tilts.png
   aoc-grids show -d 21 -p 2 --steps 196 -o steps.gif";
 
 const GEN_EXAMPLES: &str = "\
@@ -92,6 +96,9 @@ pub struct RunArgs {
     /// Say how each answer comes about
     #[arg(long)]
     pub explain: bool,
+    /// Your rejected answer: say why it is wrong, without giving the right one away
+    #[arg(long, value_name = "NUMBER", requires_all = ["day", "part"], conflicts_with = "explain", allow_hyphen_values = true)]
+    pub got: Option<Number>,
     #[command(flatten)]
     pub parameters: ParameterArgs,
 }
@@ -126,9 +133,6 @@ pub struct ShowArgs {
     /// Write FILE.png, or an animated FILE.gif
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
-    /// Day 11: the seats after this many rounds [default: once settled]
-    #[arg(long, value_name = "N")]
-    pub rounds: Option<u64>,
     #[command(flatten)]
     pub parameters: ParameterArgs,
 }

@@ -1,9 +1,14 @@
 //! What the front ends need from each day.
 
+use common::mistake::Findings;
+
 use super::failure::{Failure, Hint};
 use super::generator::Generator;
 use super::outcome::{Answer, Outcome, Scene};
 use super::question::{Parameter, Parameters, Part, Question, Setting};
+use super::series::Series;
+
+pub type Scenes<'a> = Box<dyn Iterator<Item = Result<Scene<'a>, Failure>> + 'a>;
 
 pub type Parsed = Result<Box<dyn Puzzle>, Failure>;
 
@@ -33,6 +38,12 @@ impl Day {
         format!("day{}.txt", self.number)
     }
 
+    /// The parameter that counts this part's steps, cycles or rounds, if it has one.
+    pub fn counter(&self, part: Part) -> Option<Parameter> {
+        let counters = [Parameter::Steps, Parameter::Cycles, Parameter::Rounds];
+        counters.into_iter().find(|&counter| self.parts_that_take(counter).contains(&part))
+    }
+
     pub fn parts_that_take(&self, parameter: Parameter) -> &'static [Part] {
         self.takes
             .iter()
@@ -49,4 +60,29 @@ pub trait Puzzle {
     fn explain(&self, question: Question) -> Result<Outcome, Failure>;
 
     fn scene(&self, question: Question) -> Result<Scene<'_>, Failure>;
+
+    /// An answer for each count. A day whose counts share their work does them in one pass.
+    fn series(&self, question: Question, series: &Series) -> Result<Vec<Answer>, Failure> {
+        series
+            .counts
+            .iter()
+            .map(|&count| self.solve(question.after(series.parameter, count)))
+            .collect()
+    }
+
+    /// A scene for each count, likewise.
+    fn scenes<'a>(&'a self, question: Question, series: &'a Series) -> Scenes<'a> {
+        Box::new(
+            series
+                .counts
+                .iter()
+                .map(move |&count| self.scene(question.after(series.parameter, count))),
+        )
+    }
+
+    /// The known mistakes that give `got` where `right` belongs.
+    fn mistakes(&self, question: Question, right: u128, got: i128) -> Findings;
+
+    /// What someone with a wrong answer should compare with their own solver.
+    fn next_step(&self, part: Part) -> Hint;
 }

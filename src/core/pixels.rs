@@ -1,4 +1,5 @@
 //! Pictures as pixels.
 
 pub mod palette;
+pub mod panels;
 pub mod raster;

@@ -48,6 +48,7 @@ pub struct Parameters {
     pub target: Option<Cubicle>,
     pub steps: Option<u64>,
     pub cycles: Option<u64>,
+    pub tilts: Option<u64>,
     pub rounds: Option<u64>,
     pub extrapolate: bool,
 }
@@ -58,6 +59,7 @@ pub enum Parameter {
     Target,
     Steps,
     Cycles,
+    Tilts,
     Rounds,
     Extrapolate,
 }
@@ -79,14 +81,30 @@ pub struct Setting {
     pub value: String,
 }
 
+impl Question {
+    /// The same question after so many steps, cycles, tilts or rounds.
+    #[must_use]
+    pub fn after(mut self, parameter: Parameter, count: u64) -> Self {
+        match parameter {
+            Parameter::Steps => self.parameters.steps = Some(count),
+            Parameter::Cycles => self.parameters.cycles = Some(count),
+            Parameter::Tilts => self.parameters.tilts = Some(count),
+            Parameter::Rounds => self.parameters.rounds = Some(count),
+            Parameter::Tolerance | Parameter::Target | Parameter::Extrapolate => {}
+        }
+        self
+    }
+}
+
 impl Parameters {
     pub fn given(&self) -> impl Iterator<Item = Parameter> {
-        let Self { tolerance, target, steps, cycles, rounds, extrapolate } = *self;
+        let Self { tolerance, target, steps, cycles, tilts, rounds, extrapolate } = *self;
         let given = [
             tolerance.map(|_| Parameter::Tolerance),
             target.map(|_| Parameter::Target),
             steps.map(|_| Parameter::Steps),
             cycles.map(|_| Parameter::Cycles),
+            tilts.map(|_| Parameter::Tilts),
             rounds.map(|_| Parameter::Rounds),
             extrapolate.then_some(Parameter::Extrapolate),
         ];

@@ -2,10 +2,12 @@
 #![expect(clippy::needless_raw_string_hashes, reason = "snapbox writes the snapshots")]
 
 mod check;
+mod diagnosis;
 mod explain;
 mod files;
 mod generate;
 mod manual;
 mod run;
 mod sandbox;
+mod series;
 mod show;

@@ -2,19 +2,24 @@
 
 use std::time::Instant;
 
-use aoc_grids::core::day::{Day, Puzzle};
+use aoc_grids::core::day::Day;
 use aoc_grids::core::days::DAYS;
+use aoc_grids::core::diagnosis::Diagnosis;
 use aoc_grids::core::failure::Failure;
-use aoc_grids::core::outcome::Outcome;
 use aoc_grids::core::question::{Part, Question};
 
 use crate::cli::flags::RunArgs;
 use crate::cli::output::errors::Stop;
-use crate::cli::output::report::{DayReport, Format, PartReport};
+use crate::cli::output::report::{DayReport, Format, Reply, Times};
 use crate::cli::source::Source;
 
 pub fn run(args: &RunArgs) -> Result<(), Stop> {
     args.parameters.check(args.day, Part::chosen(args.part.as_ref())).map_err(Stop::Usage)?;
+    if args.parameters.series().is_some() && (args.got.is_some() || args.explain) {
+        return Err(Stop::Usage(
+            "--got and --explain take one question, not a list or a range".into(),
+        ));
+    }
     let source = Source::choose(args.source.input.as_deref());
     if args.day.is_none() && !source.has_every_day() {
         let why = "-i is not a folder of dayN.txt files, so say which day it is with -d";
@@ -34,7 +39,8 @@ fn run_day(
     day: &Day,
     days_before: usize,
 ) -> Result<bool, Failure> {
-    let (input, parameters) = (source.read(day), args.parameters.values());
+    let (input, parameters, series) =
+        (source.read(day), args.parameters.values(), args.parameters.series());
     let text = input.as_ref().map(|input| &input.text).map_err(Failure::clone);
     let start = Instant::now();
     let puzzle = text.clone().and_then(|text| (day.parse)(text));
@@ -49,16 +55,20 @@ fn run_day(
     report.begin(days_before)?;
     let mut all_answered = true;
     for &part in Part::chosen(args.part.as_ref()) {
-        let start = Instant::now();
-        let puzzle = puzzle.as_deref().map_err(Failure::clone);
-        let outcome = puzzle.and_then(|puzzle| ask(args, puzzle, Question { part, parameters }));
-        let outcome = outcome.unwrap_or_else(|failure| Err(failure).into());
-        all_answered &= outcome.result.is_ok();
-        report.part(PartReport { part, outcome, parse_time, solve_time: start.elapsed() })?;
+        let (question, start) = (Question { part, parameters }, Instant::now());
+        let series =
+            series.as_ref().filter(|series| day.parts_that_take(series.parameter).contains(&part));
+        let reply = puzzle.as_deref().map_err(Failure::clone).and_then(|puzzle| {
+            Ok(match (&args.got, series) {
+                (Some(got), _) => Reply::Diagnosis(Diagnosis::new(day, puzzle, question, got)?),
+                (_, Some(series)) => Reply::Series(series, puzzle.series(question, series)?),
+                _ if args.explain => Reply::Outcome(puzzle.explain(question)?),
+                _ => Reply::Outcome(puzzle.solve(question).into()),
+            })
+        });
+        let reply = reply.unwrap_or_else(|failure| Reply::Outcome(Err(failure).into()));
+        all_answered &= reply.is_success();
+        report.part(part, &reply, Times { parse: parse_time, solve: start.elapsed() })?;
     }
     Ok(all_answered)
-}
-
-fn ask(args: &RunArgs, puzzle: &dyn Puzzle, question: Question) -> Result<Outcome, Failure> {
-    if args.explain { puzzle.explain(question) } else { Ok(puzzle.solve(question).into()) }
 }

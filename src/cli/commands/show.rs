@@ -1,79 +1,140 @@
 //! The `show` command.
 
-use std::fs::File;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use aoc_grids::core::day::Day;
+use aoc_grids::core::day::{Day, Puzzle};
 use aoc_grids::core::failure::Failure;
+use aoc_grids::core::pixels::panels::{Panel, panels};
+use aoc_grids::core::pixels::raster::raster;
 use aoc_grids::core::question::Question;
-use common::picture::Film;
+use aoc_grids::core::series::Series;
+use common::MAX_SIDE;
+use common::picture::{Film, Key};
 
 use crate::cli::flags::ShowArgs;
 use crate::cli::output::errors::{self, Stop};
-use crate::cli::output::{gif, png, terminal, view};
+use crate::cli::output::file::Destination;
+use crate::cli::output::terminal::{self, printable};
+use crate::cli::output::{gif, png, view};
 use crate::cli::source::Source;
 
-struct Image<'a> {
-    path: &'a Path,
-    encode: fn(&Film) -> io::Result<Vec<u8>>,
+const MOST_GRIDS: usize = 1000;
+
+/// Where the picture goes.
+enum Medium {
+    Text,
+    Png(Destination),
+    Gif(Destination),
 }
 
 pub fn show(args: &ShowArgs) -> Result<(), Stop> {
-    let day = args.puzzle.day;
-    let mut parameters = args.parameters.clone();
-    parameters.rounds = args.rounds;
-    parameters.check(Some(day), &[args.part]).map_err(Stop::Usage)?;
-    let parameters = parameters.values();
-    let image = args.output.as_deref().map(Image::new).transpose()?;
+    let (day, series) = (args.puzzle.day, args.parameters.series());
+    args.parameters.check(Some(day), &[args.part]).map_err(Stop::Usage)?;
+    if series.as_ref().is_some_and(|series| series.counts.len() > MOST_GRIDS) {
+        return Err(Stop::Usage(format!("a list may have at most {MOST_GRIDS} values to show")));
+    }
+    let medium =
+        args.output.as_deref().map_or(Ok(Medium::Text), |path| medium(path, series.as_ref()))?;
     let input = Source::choose(args.source.input.as_deref()).read(day)?;
-    draw(day, &input.text, Question { part: args.part, parameters }, image).map_err(|failure| {
+    let question = Question { part: args.part, parameters: args.parameters.values() };
+    draw(day, &input.text, question, series.as_ref(), medium).map_err(|failure| {
         errors::print(&failure, Some(&input));
         Stop::Reported
     })
 }
 
+fn medium(path: &Path, series: Option<&Series>) -> Result<Medium, Stop> {
+    match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+        Some("png") => Ok(Medium::Png(Destination::open(path)?)),
+        Some("gif") if series.is_none() => Ok(Medium::Gif(Destination::open(path)?)),
+        Some("gif") => Err(Stop::Usage(
+            "a list makes a .png of panels; for a .gif, give the last value alone".into(),
+        )),
+        _ => Err(Stop::Usage("-o takes a file name that ends in .png or .gif".into())),
+    }
+}
+
 /// A puzzle with no answer is drawn first, and fails afterwards.
-fn draw(day: &Day, text: &str, question: Question, image: Option<Image>) -> Result<(), Failure> {
+fn draw(
+    day: &Day,
+    text: &str,
+    question: Question,
+    series: Option<&Series>,
+    medium: Medium,
+) -> Result<(), Failure> {
     let puzzle = (day.parse)(text)?;
-    if let Some(warning) = (day.warning)(text, &question.parameters) {
+    let asked = series.map_or(question, |series| question.after(series.parameter, series.last()));
+    if let Some(warning) = (day.warning)(text, &asked.parameters) {
         terminal::warn(errors::spelled(&warning));
     }
+    if let Some(series) = series {
+        return draw_series(&*puzzle, question, series, medium);
+    }
     let scene = puzzle.scene(question)?;
-    match image {
-        Some(image) => image.save(&scene.film)?,
-        None if io::stdout().is_terminal() => {
-            terminal::print(view::view(&scene.film, terminal::width()))?;
+    let film = &scene.film;
+    match medium {
+        Medium::Text => terminal::print(as_text(film))?,
+        Medium::Png(destination) => {
+            save(destination, png::encode(&raster(&film.still(), film.tiling())), film.legend())?;
         }
-        None => terminal::print(scene.film.still().to_text(|cell| cell.symbol))?,
+        Medium::Gif(destination) => save(destination, gif::encode(film), film.legend())?,
     }
     scene.fault.map_or(Ok(()), Err)
 }
 
-impl<'a> Image<'a> {
-    fn new(path: &'a Path) -> Result<Self, Stop> {
-        let encode = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-            Some("png") => png::encode,
-            Some("gif") => gif::encode,
-            _ => return Err(Stop::Usage("-o takes a file name that ends in .png or .gif".into())),
-        };
-        Ok(Self { path, encode })
+fn draw_series(
+    puzzle: &dyn Puzzle,
+    question: Question,
+    series: &Series,
+    medium: Medium,
+) -> Result<(), Failure> {
+    let (mut drawn, mut legend, mut fault, mut largest) = (Vec::new(), Vec::new(), None, 0);
+    for (at, (scene, &number)) in puzzle.scenes(question, series).zip(&series.counts).enumerate() {
+        let scene = scene?;
+        fault = fault.or(scene.fault);
+        if let Medium::Text = medium {
+            let gap = if at > 0 { "\n" } else { "" };
+            let heading = io::stdout()
+                .is_terminal()
+                .then(|| format!("{}: {number}\n", series.parameter.name()));
+            terminal::print(format_args!(
+                "{gap}{}{}",
+                heading.unwrap_or_default(),
+                as_text(&scene.film)
+            ))?;
+            continue;
+        }
+        let picture = scene.film.still();
+        largest = picture.size().area().max(largest);
+        if largest.saturating_mul(series.counts.len()) > MAX_SIDE * MAX_SIDE {
+            let why =
+                format!("the panels would have more cells than a picture of {MAX_SIDE} a side");
+            return Err(Failure::new(why).with_help("try a shorter list"));
+        }
+        drawn.push(Panel { number, picture, tiling: scene.film.tiling() });
+        legend = scene.film.legend().to_vec();
     }
+    if let Medium::Png(destination) = medium {
+        save(destination, png::encode(&panels(&drawn)), &legend)?;
+    }
+    fault.map_or(Ok(()), Err)
+}
 
-    fn save(&self, film: &Film) -> Result<(), Failure> {
-        let bytes = (self.encode)(film);
-        bytes.and_then(|bytes| replace(self.path, &bytes)).map_err(|error| {
-            Failure::new(format_args!("cannot write {}: {error}", self.path.display()))
-        })
+fn as_text(film: &Film) -> String {
+    if io::stdout().is_terminal() {
+        view::view(film, terminal::width())
+    } else {
+        film.still().to_text(|cell| cell.symbol)
     }
 }
 
-/// Writes beside `path` and then renames, so that a failure leaves whatever was there before.
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let folder = path.parent().unwrap_or(path);
-    // The default for a temporary file would let only its owner read the picture.
-    let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    file.as_file_mut().write_all(bytes)?;
-    file.persist(path)?;
-    Ok(())
+fn save(
+    destination: Destination,
+    bytes: io::Result<Vec<u8>>,
+    legend: &[Key],
+) -> Result<(), Failure> {
+    let name = printable(&destination.path.to_string_lossy());
+    destination.write(bytes)?;
+    terminal::print(format_args!("Wrote {name}.\n{}", view::legend(legend)))
 }

@@ -3,11 +3,14 @@
 use aoc_grids::core::day::Day;
 use aoc_grids::core::days::DAYS;
 use aoc_grids::core::question::{Parameter, Parameters, Part, read_target};
+use aoc_grids::core::series::{Counts, Series};
 use clap::Args;
 use day13::Cubicle;
 
-#[derive(Args, Clone)]
-#[command(next_help_heading = "Puzzle parameters")]
+#[derive(Args)]
+#[command(
+    next_help_heading = "Puzzle parameters (steps, cycles, tilts and rounds also take 1,5,9 or 1..20)"
+)]
 pub struct ParameterArgs {
     /// Day 11: how many taken neighbours empty a seat [default: 4, then 5]
     #[arg(long, value_name = "N")]
@@ -16,23 +19,47 @@ pub struct ParameterArgs {
     #[arg(long, value_name = "X,Y", value_parser = read_target)]
     target: Option<Cubicle>,
     /// Day 13, part 2 [default: 50], and day 21 [default: 64, then 26501365]: how far to walk
-    #[arg(long, value_name = "N")]
-    steps: Option<u64>,
+    #[arg(long, value_name = "N", group = "counter")]
+    steps: Option<Counts>,
     /// Day 14, part 2: how many cycles to spin [default: 1000000000]
-    #[arg(long, value_name = "N")]
-    cycles: Option<u64>,
+    #[arg(long, value_name = "N", group = "counter")]
+    cycles: Option<Counts>,
+    /// Day 14, part 2: how many single tilts, at four to a cycle
+    #[arg(long, value_name = "N", group = "counter")]
+    tilts: Option<Counts>,
+    /// Day 11: how many rounds to play [default: until it settles]
+    #[arg(long, value_name = "N", group = "counter")]
+    rounds: Option<Counts>,
     /// Day 21, part 2: where no count can be proved, give a likely one
     #[arg(long)]
     extrapolate: bool,
-    /// Only `show` has this flag, and fills it in.
-    #[arg(skip)]
-    pub rounds: Option<u64>,
 }
 
 impl ParameterArgs {
+    /// A list is left to [`Self::series`].
     pub fn values(&self) -> Parameters {
-        let Self { tolerance, target, steps, cycles, rounds, extrapolate } = *self;
-        Parameters { tolerance, target, steps, cycles, rounds, extrapolate }
+        let Self { tolerance, target, extrapolate, .. } = *self;
+        let [steps, cycles, tilts, rounds] = self.counters().map(|(_, counts)| match counts {
+            Some(&Counts::One(count)) => Some(count),
+            _ => None,
+        });
+        Parameters { tolerance, target, steps, cycles, tilts, rounds, extrapolate }
+    }
+
+    pub fn series(&self) -> Option<Series> {
+        self.counters().into_iter().find_map(|(parameter, counts)| match counts? {
+            Counts::List(counts) => Some(Series { parameter, counts: counts.clone() }),
+            Counts::One(_) => None,
+        })
+    }
+
+    fn counters(&self) -> [(Parameter, Option<&Counts>); 4] {
+        [
+            (Parameter::Steps, self.steps.as_ref()),
+            (Parameter::Cycles, self.cycles.as_ref()),
+            (Parameter::Tilts, self.tilts.as_ref()),
+            (Parameter::Rounds, self.rounds.as_ref()),
+        ]
     }
 
     /// Refuses a flag that none of the chosen parts would use.
@@ -40,7 +67,9 @@ impl ParameterArgs {
         let is_used = |flag: Parameter| {
             day.is_some_and(|day| day.parts_that_take(flag).iter().any(|part| parts.contains(part)))
         };
-        let Some(flag) = self.values().given().find(|&flag| !is_used(flag)) else { return Ok(()) };
+        let values = self.values();
+        let mut given = values.given().chain(self.series().map(|series| series.parameter));
+        let Some(flag) = given.find(|&flag| !is_used(flag)) else { return Ok(()) };
         let homes = DAYS.iter().filter_map(|day| match day.parts_that_take(flag) {
             [] => None,
             [part] => Some(format!("day {0} {part} (-d {0} -p {1})", day.number, part.number())),

@@ -2,12 +2,15 @@
 
 use std::process::ExitCode;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use aoc_grids::core::failure::{Failure, Hint};
 use aoc_grids::core::question::Setting;
 use aoc_grids::core::text::Input;
 
 use super::terminal::{self, printable};
+
+/// Marks where a long line was cut. The usual three dots would look like ground.
+pub const CUT: &str = "[cut]";
 
 pub fn flag(setting: &Setting) -> String {
     format!("--{} {}", setting.parameter.name(), setting.value).trim_end().into()
@@ -22,19 +25,32 @@ pub fn print(failure: &Failure, input: Option<&Input>) {
     let mut report = Group::with_title(Level::ERROR.primary_title(printable(&failure.message)));
     if let Some((place, input)) = failure.place.zip(input) {
         let line = input.text.split('\n').nth(place.line - 1).unwrap_or_default().trim_end();
-        // The rest of a very long line would be cut off anyway.
-        let line = printable(&line.chars().take(place.column + 200).collect::<String>());
-        let caret = line.char_indices().nth(place.column - 1).map_or(line.len(), |(at, _)| at);
+        let (line, caret) = excerpt(line, place.column);
         // The line feed keeps a blank line from being taken for no source at all.
-        let snippet =
-            Snippet::source(line + "\n").line_start(place.line).path(printable(&input.name));
+        let snippet = Snippet::source(line + "\n").line_start(place.line);
+        // Left to itself, the snippet would name the column within the excerpt.
+        report = report.element(
+            Origin::path(printable(&input.name)).line(place.line).char_column(place.column),
+        );
         report = report.element(snippet.annotation(AnnotationKind::Primary.span(caret..caret)));
     }
     if let Some(help) = &failure.help {
         report = report.element(Level::HELP.message(spelled(help)));
     }
-    let renderer = Renderer::styled().term_width(terminal::error_width());
+    let renderer = Renderer::styled().term_width(usize::from(u16::MAX));
     terminal::print_error(renderer.render(&[report]));
+}
+
+/// As much of `line` around `column` as the terminal has room for, and that column's byte in it.
+fn excerpt(line: &str, column: usize) -> (String, usize) {
+    const GUTTER: usize = 10;
+    let room = terminal::error_width().saturating_sub(GUTTER + 2 * CUT.len()).max(20);
+    let skipped = if column < room { 0 } else { column - room / 2 };
+    let part =
+        |from: usize, to: usize| printable(&line.chars().take(to).skip(from).collect::<String>());
+    let before = format!("{}{}", if skipped > 0 { CUT } else { "" }, part(skipped, column - 1));
+    let end = if line.chars().nth(skipped + room).is_some() { CUT } else { "" };
+    (format!("{before}{}{end}", part(column - 1, skipped + room)), before.len())
 }
 
 /// How a command ends when it does not succeed.

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use aoc_grids::core::pixels::{palette, raster};
 use common::picture::Film;
-use common::progress;
+use common::{Size, progress};
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
 /// A film has as many frames as come to this many cells, within bounds.
@@ -26,9 +26,10 @@ pub fn encode(film: &Film) -> io::Result<Vec<u8>> {
 fn try_encode(film: &Film) -> Result<Vec<u8>, gif::EncodingError> {
     let opening = film.frame(0);
     let most = (CELLS_IN_ALL / opening.size().area()).clamp(FEWEST_FRAMES, MOST_FRAMES);
-    let size = raster::size(opening.size());
+    let scale = raster::scale(opening.size());
+    let size = Size { width: opening.size().width * scale, height: opening.size().height * scale };
     drop(opening);
-    let frames = film.frames(most).map(|picture| raster::raster(&picture));
+    let frames = film.frames(most).map(|picture| raster::raster(&picture, film.tiling()));
     let count = frames.len();
     let (width, height) = (size.width as u16, size.height as u16);
     let colours = [palette::bytes(), vec![0; 3]].concat();

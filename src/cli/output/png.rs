@@ -1,14 +1,12 @@
-//! A film's last frame as a PNG.
+//! Pixels as a PNG.
 
 use std::io;
 
 use aoc_grids::core::pixels::palette;
-use aoc_grids::core::pixels::raster::raster;
-use common::picture::Film;
+use common::Grid;
 use png::{ColorType, Encoder, Filter};
 
-pub fn encode(film: &Film) -> io::Result<Vec<u8>> {
-    let pixels = raster(&film.still());
+pub fn encode(pixels: &Grid<u8>) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let mut encoder =
         Encoder::new(&mut bytes, pixels.size().width as u32, pixels.size().height as u32);

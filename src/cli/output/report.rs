@@ -1,26 +1,42 @@
 //! The results of a run, as text or as JSON.
 
+use std::fmt::Write;
 use std::time::Duration;
 
-use anstyle::Style;
 use aoc_grids::core::day::Day;
+use aoc_grids::core::diagnosis::Diagnosis;
 use aoc_grids::core::failure::{Failure, Hint};
-use aoc_grids::core::outcome::Outcome;
+use aoc_grids::core::outcome::{Answer, Outcome};
 use aoc_grids::core::question::Part;
+use aoc_grids::core::series::Series;
 use aoc_grids::core::text::Input;
 use serde_json::{Value, json};
 
+use super::diagnosis;
 use super::errors::{self, spelled};
-use super::terminal::{self, printable};
+use super::terminal::{self, BOLD, DIM, printable};
 
-const BOLD: Style = Style::new().bold();
-const DIM: Style = Style::new().dimmed();
+/// What there is to say about one part.
+pub enum Reply<'a> {
+    Outcome(Outcome),
+    Series(&'a Series, Vec<Answer>),
+    Diagnosis(Diagnosis),
+}
 
-pub struct PartReport {
-    pub part: Part,
-    pub outcome: Outcome,
-    pub parse_time: Duration,
-    pub solve_time: Duration,
+impl Reply<'_> {
+    pub fn is_success(&self) -> bool {
+        match self {
+            Self::Outcome(outcome) => outcome.result.is_ok(),
+            Self::Series(..) => true,
+            Self::Diagnosis(diagnosis) => diagnosis.is_right(),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Times {
+    pub parse: Duration,
+    pub solve: Duration,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -65,63 +81,116 @@ impl<'a> DayReport<'a> {
         Ok(())
     }
 
-    pub fn part(&mut self, report: PartReport) -> Result<(), Failure> {
-        if self.format == Format::Json {
-            return terminal::print(format_args!("{}\n", self.json(report)));
+    pub fn part(&mut self, part: Part, reply: &Reply, times: Times) -> Result<(), Failure> {
+        match reply {
+            _ if self.format == Format::Json => {
+                let lines =
+                    fields(reply, times).into_iter().map(|fields| self.json(part, fields) + "\n");
+                terminal::print(lines.collect::<String>())
+            }
+            Reply::Outcome(outcome) => self.outcome(part, outcome, times),
+            Reply::Series(series, answers) => terminal::print(table(part, series, answers)),
+            Reply::Diagnosis(diagnosis) => terminal::print(self.diagnosis(part, diagnosis)),
         }
-        let PartReport { part, outcome, parse_time, solve_time } = report;
-        match outcome.result {
-            Ok(answer) => {
-                let doubt = if answer.is_proved { "" } else { " (unproved)" };
-                let times = format!("(parse {parse_time:.1?}, solve {solve_time:.1?})");
+    }
+
+    fn outcome(&mut self, part: Part, outcome: &Outcome, times: Times) -> Result<(), Failure> {
+        match &outcome.result {
+            Ok(Answer { value, is_proved }) => {
+                let doubt = if *is_proved { "" } else { " (unproved)" };
+                let times = format!("(parse {:.1?}, solve {:.1?})", times.parse, times.solve);
                 terminal::print(format_args!(
-                    "{part}: {BOLD}{}{BOLD:#}{doubt}  {DIM}{times}{DIM:#}\n",
-                    answer.value
+                    "{part}: {BOLD}{value}{BOLD:#}{doubt}  {DIM}{times}{DIM:#}\n"
                 ))?;
             }
             Err(failure) => {
                 terminal::print(format_args!("{part}: no answer\n"))?;
-                if self.last_failure.as_ref() != Some(&failure) {
-                    errors::print(&failure, self.input);
+                if self.last_failure.replace(failure.clone()).as_ref() != Some(failure) {
+                    errors::print(failure, self.input);
                 }
-                self.last_failure = Some(failure);
             }
         }
         let mut lines = outcome.explanation.iter().flat_map(|explanation| &explanation.lines);
         lines.try_for_each(|line| terminal::print(format_args!("  {line}\n")))
     }
 
-    fn json(&self, report: PartReport) -> Value {
-        let mut object = json!({
-            "year": self.day.year,
-            "day": self.day.number,
-            "part": report.part.number(),
-            "input": self.input_name,
-        });
-        match report.outcome.result {
-            Ok(answer) => {
-                object["answer"] = answer.value.to_string().into();
-                object["proved"] = answer.is_proved.into();
-                object["parse_ns"] = (report.parse_time.as_nanos() as u64).into();
-                object["solve_ns"] = (report.solve_time.as_nanos() as u64).into();
+    fn diagnosis(&self, part: Part, diagnosis: &Diagnosis) -> String {
+        let doubt = if diagnosis.is_proved { "" } else { " (unproved)" };
+        let mut lines = vec![format!(
+            "{part}: {} is {BOLD}{}{BOLD:#}{doubt}.",
+            diagnosis.got,
+            diagnosis.verdict()
+        )];
+        lines.extend(diagnosis::lines(diagnosis));
+        if !diagnosis.is_right() {
+            lines.push(String::new());
+            if diagnosis.suspects.is_empty() {
+                let (program, day) = (terminal::program(), self.day.number);
+                lines.push(format!("{} `show` draws the grid.", spelled(&diagnosis.next_step)));
+                lines.push(format!("Or find a small puzzle that your solver gets wrong: {program} check -d {day} -i FILE -- COMMAND"));
             }
-            Err(Failure { message, place, help }) => {
-                object["error"] = printable(&message).into();
-                if let Some(place) = place {
-                    object["line"] = place.line.into();
-                    object["column"] = place.column.into();
-                }
-                if let Some(help) = help {
-                    object["help"] = spelled(&help).into();
-                }
-            }
+            lines.push("To see the answer, run this again without --got.".into());
         }
-        if let Some(warning) = &self.warning {
-            object["warning"] = warning.as_str().into();
-        }
-        if let Some(explanation) = report.outcome.explanation {
-            object["explain"] = explanation.fields;
-        }
-        object
+        lines.join("\n") + "\n"
     }
+
+    fn json(&self, part: Part, fields: Value) -> String {
+        let mut object = json!({ "year": self.day.year, "day": self.day.number, "part": part.number(), "input": self.input_name });
+        if let (Value::Object(object), Value::Object(fields)) = (&mut object, fields) {
+            object.extend(fields.into_iter().filter(|(_, value)| !value.is_null()));
+            object
+                .extend(self.warning.as_deref().map(|warning| ("warning".into(), warning.into())));
+        }
+        object.to_string()
+    }
+}
+
+/// The fields of each JSON object. Null ones will be left out.
+fn fields(reply: &Reply, times: Times) -> Vec<Value> {
+    let [parse_ns, solve_ns] = [times.parse, times.solve].map(|time| time.as_nanos() as u64);
+    let answered = |answer: &Answer| json!({ "answer": answer.value.to_string(), "proved": answer.is_proved, "parse_ns": parse_ns, "solve_ns": solve_ns });
+    match reply {
+        Reply::Outcome(Outcome { result, explanation }) => {
+            let mut fields = result.as_ref().map_or_else(failed, answered);
+            fields["explain"] =
+                explanation.as_ref().map(|explanation| explanation.fields.clone()).into();
+            vec![fields]
+        }
+        Reply::Series(series, answers) => {
+            let row = |(count, answer): (&u64, &Answer)| {
+                let mut fields = answered(answer);
+                fields[series.parameter.name()] = count.to_string().into();
+                fields
+            };
+            series.counts.iter().zip(answers).map(row).collect()
+        }
+        Reply::Diagnosis(diagnosis) => vec![json!({
+            "got": diagnosis.got.to_string(),
+            "verdict": diagnosis.verdict(),
+            "proved": diagnosis.is_proved,
+            "mistakes": diagnosis.mistakes_json(),
+            "not_tried": diagnosis.not_tried,
+        })],
+    }
+}
+
+fn failed(Failure { message, place, help }: &Failure) -> Value {
+    json!({
+        "error": message,
+        "line": place.map(|place| place.line),
+        "column": place.map(|place| place.column),
+        "help": help.as_ref().map(spelled),
+    })
+}
+
+fn table(part: Part, series: &Series, answers: &[Answer]) -> String {
+    let (name, part) = (series.parameter.name(), part.to_string());
+    let left = name.len().max(series.last().to_string().len());
+    let right =
+        answers.iter().map(|answer| answer.value.to_string().len()).fold(part.len(), usize::max);
+    let mut table = format!("{BOLD}{name:>left$}  {part:>right$}{BOLD:#}\n");
+    for (count, answer) in series.counts.iter().zip(answers) {
+        let _ = writeln!(table, "{count:>left$}  {:>right$}", answer.value);
+    }
+    table
 }

@@ -11,6 +11,9 @@ use common::progress::{self, Progress};
 use console::Term;
 use indicatif::{HumanCount, ProgressBar};
 
+pub const BOLD: Style = Style::new().bold();
+pub const DIM: Style = Style::new().dimmed();
+
 /// Work shows its progress once it has gone on for this long.
 const QUIET_TIME: Duration = Duration::from_secs(1);
 

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use anstyle::{Color, RgbColor, Style};
 use aoc_grids::core::pixels::palette;
 use common::Direction::{East, North, South, West};
-use common::picture::{Cell, Film, Role, Shape};
+use common::picture::{Cell, Film, Key, Role, Shape};
 
 /// Rows are cut to `columns`, since a grid that wraps cannot be read at all.
 pub fn view(film: &Film, columns: Option<usize>) -> String {
@@ -21,6 +21,20 @@ pub fn view(film: &Film, columns: Option<usize>) -> String {
         ));
     }
     lines.join("\n") + "\n"
+}
+
+/// The legend of an image file, whose colours are named as well as shown.
+pub fn legend(keys: &[Key]) -> String {
+    let line = |Key { cell, meaning, .. }: &Key| {
+        let ink = Style::new().fg_color(Some(colour(cell.role)));
+        let shape = match cell.shape {
+            Shape::Disc => " disc",
+            Shape::Dot => " dot",
+            _ => "",
+        };
+        format!("  {ink}■{ink:#} {}{shape}: {meaning}\n", palette::name(cell.role))
+    };
+    keys.iter().map(line).collect()
 }
 
 fn paint(cells: &[Cell]) -> String {

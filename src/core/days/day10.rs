@@ -1,10 +1,11 @@
 //! Pipe Maze for the front ends.
 
+use common::mistake::Findings;
 use day10::{Error, Field, Loop};
 use serde_json::json;
 
 use crate::core::day::{Day, Puzzle};
-use crate::core::failure::Failure;
+use crate::core::failure::{Failure, Hint};
 use crate::core::generator::{Generator, Grids, Outline};
 use crate::core::outcome::{Answer, Outcome, Scene};
 use crate::core::question::{Part, Question};
@@ -59,6 +60,20 @@ impl Puzzle for Field {
             "inside": inside,
         });
         Ok(Outcome::explained(self.solve(question)?, lines, fields))
+    }
+
+    fn mistakes(&self, question: Question, _: u128, got: i128) -> Findings {
+        match question.part {
+            Part::One => self.part1_mistakes(got),
+            Part::Two => self.part2_mistakes(got),
+        }
+    }
+
+    fn next_step(&self, part: Part) -> Hint {
+        match part {
+            Part::One => "Print the tiles of your loop, and compare them with the picture.".into(),
+            Part::Two => "Print your inside tiles as I, and compare them with the picture.".into(),
+        }
     }
 
     fn scene(&self, question: Question) -> Result<Scene<'_>, Failure> {

@@ -2,14 +2,16 @@
 
 use std::rc::Rc;
 
+use common::mistake::Findings;
 use day11::{Error, Fate, Layout, Rules};
 use serde_json::json;
 
-use crate::core::day::{Day, Puzzle, Takes};
-use crate::core::failure::Failure;
+use crate::core::day::{Day, Puzzle, Scenes, Takes};
+use crate::core::failure::{Failure, Hint};
 use crate::core::generator::{Generator, Grids, Outline};
 use crate::core::outcome::{Answer, Explanation, Outcome, Scene};
 use crate::core::question::{Parameter, Part, Question};
+use crate::core::series::Series;
 
 /// How many blinking seats a line of text names.
 const SEATS_NAMED: usize = 12;
@@ -56,11 +58,25 @@ fn rules(question: Question) -> Rules {
 
 impl Puzzle for Layout {
     fn solve(&self, question: Question) -> Result<Answer, Failure> {
-        Ok(Answer::proved(self.taken_once_settled(rules(question))?))
+        Ok(Answer::proved(match question.parameters.rounds {
+            Some(rounds) => self.history(rules(question), rounds).taken_after(rounds),
+            None => self.taken_once_settled(rules(question))?,
+        }))
     }
 
     fn explain(&self, question: Question) -> Result<Outcome, Failure> {
         let rules = rules(question);
+        if let Some(rounds) = question.parameters.rounds {
+            let line = format!(
+                "With tolerance {}, these are the taken seats after round {rounds}.",
+                rules.tolerance
+            );
+            return Ok(Outcome::explained(
+                self.solve(question)?,
+                vec![line],
+                json!({ "tolerance": rules.tolerance }),
+            ));
+        }
         let fate = self.fate(rules);
         let Fate { rounds, blinking, .. } = &fate;
         let mut line = format!("With tolerance {}, after round {rounds} ", rules.tolerance);
@@ -83,6 +99,31 @@ impl Puzzle for Layout {
         });
         let result = fate.taken_once_settled().map(Answer::proved).map_err(Failure::from);
         Ok(Outcome { result, explanation: Some(Explanation { lines: vec![line], fields }) })
+    }
+
+    fn series(&self, question: Question, series: &Series) -> Result<Vec<Answer>, Failure> {
+        let history = self.history(rules(question), series.last());
+        Ok(series.counts.iter().map(|&round| Answer::proved(history.taken_after(round))).collect())
+    }
+
+    fn scenes<'a>(&'a self, question: Question, series: &'a Series) -> Scenes<'a> {
+        let history = Rc::new(self.history(rules(question), series.last().saturating_add(1)));
+        Box::new(
+            series.counts.iter().map(move |&round| {
+                Ok(Scene { film: history.clone().film(Some(round)), fault: None })
+            }),
+        )
+    }
+
+    fn mistakes(&self, question: Question, right: u128, got: i128) -> Findings {
+        self.mistakes(rules(question), question.parameters.rounds, right as u64, got)
+    }
+
+    fn next_step(&self, _: Part) -> Hint {
+        Hint::about(
+            Parameter::Rounds.set_to("1..6"),
+            "Compare your taken seats after each round with {}.",
+        )
     }
 
     fn scene(&self, question: Question) -> Result<Scene<'_>, Failure> {

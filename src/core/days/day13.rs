@@ -1,5 +1,6 @@
 //! A Maze of Twisty Little Cubicles for the front ends.
 
+use common::mistake::Findings;
 use day13::{Cubicle, Error, Maze, Route, START};
 use serde_json::json;
 
@@ -8,6 +9,7 @@ use crate::core::failure::{Failure, Hint};
 use crate::core::generator::Generator;
 use crate::core::outcome::{Answer, Outcome, Scene};
 use crate::core::question::{Parameter, Part, Question};
+use crate::core::series::Series;
 
 pub const DAY: Day = Day {
     number: 13,
@@ -55,6 +57,30 @@ impl Puzzle for Maze {
         match question.part {
             Part::One => Ok(explain_route(&self.route_to(target(question))?)),
             Part::Two => Ok(explain_reach(&self.cells_by_step(steps(question))?, steps(question))),
+        }
+    }
+
+    fn series(&self, _: Question, series: &Series) -> Result<Vec<Answer>, Failure> {
+        let by_step = self.cells_by_step(series.last())?;
+        Ok(series.counts.iter().map(|&steps| Answer::proved(within(&by_step, steps))).collect())
+    }
+
+    fn mistakes(&self, question: Question, _: u128, got: i128) -> Findings {
+        match question.part {
+            Part::One => self.route_mistakes(target(question), got),
+            Part::Two => self.reach_mistakes(steps(question), got),
+        }
+    }
+
+    fn next_step(&self, part: Part) -> Hint {
+        match part {
+            Part::One => {
+                "Print your walls and your route, and compare them with the picture.".into()
+            }
+            Part::Two => Hint::about(
+                Parameter::Steps.set_to("0..12"),
+                "Compare your count after each step with {}.",
+            ),
         }
     }
 

@@ -1,13 +1,17 @@
 //! Parabolic Reflector Dish for the front ends.
 
-use day14::{Dish, Error, Rhythm};
+use std::collections::{BTreeMap, BTreeSet};
+
+use common::mistake::Findings;
+use day14::{Dish, Error, Rhythm, Spin};
 use serde_json::json;
 
-use crate::core::day::{Day, Puzzle, Takes};
+use crate::core::day::{Day, Puzzle, Scenes, Takes};
 use crate::core::failure::{Failure, Hint};
 use crate::core::generator::{Generator, Grids, Outline};
 use crate::core::outcome::{Answer, Explanation, Outcome, Scene};
 use crate::core::question::{Parameter, Part, Question};
+use crate::core::series::Series;
 
 /// An explanation spins on past the cycle that was asked for, to find the repeat, only until this many
 /// changes have been followed in all. That is some milliseconds, and many times what a real dish needs.
@@ -20,7 +24,10 @@ pub const DAY: Day = Day {
     sample: include_bytes!("../../../inputs/day14.txt"),
     parse: |text| Ok(Box::new(day14::parse(text)?)),
     warning: |_, _| None,
-    takes: &[Takes { parameter: Parameter::Cycles, parts: &[Part::Two] }],
+    takes: &[
+        Takes { parameter: Parameter::Cycles, parts: &[Part::Two] },
+        Takes { parameter: Parameter::Tilts, parts: &[Part::Two] },
+    ],
     setting_for_picture: |_| None,
     generator: Generator::Grids(Grids {
         generate: day14::generate,
@@ -44,14 +51,27 @@ impl From<Error> for Failure {
 }
 
 fn cycles(question: Question) -> u64 {
-    question.parameters.cycles.unwrap_or(day14::CYCLES)
+    let whole_cycles = question.parameters.tilts.map(|tilts| tilts / 4);
+    whole_cycles.or(question.parameters.cycles).unwrap_or(day14::CYCLES)
+}
+
+fn load(spin: &mut Spin, question: Question) -> Result<u64, Error> {
+    match question.parameters.tilts {
+        Some(tilts) => spin.load_after_tilts(tilts),
+        None => spin.load_after(cycles(question)),
+    }
+}
+
+fn spin_scene<'a>(spin: &mut Spin<'a>, question: Question) -> Result<Scene<'a>, Failure> {
+    let tilts = question.parameters.tilts.unwrap_or(0) % 4;
+    Ok(Scene { film: spin.film(cycles(question), tilts)?, fault: None })
 }
 
 impl Puzzle for Dish {
     fn solve(&self, question: Question) -> Result<Answer, Failure> {
         Ok(Answer::proved(match question.part {
             Part::One => day14::part1(self)?,
-            Part::Two => self.load_after(cycles(question))?,
+            Part::Two => load(&mut self.spin(), question)?,
         }))
     }
 
@@ -63,7 +83,7 @@ impl Puzzle for Dish {
             return Ok(Outcome::explained(Answer::proved(load), vec![line], fields));
         }
         let mut spin = self.spin();
-        let answer = Answer::proved(spin.load_after(cycles(question))?);
+        let answer = Answer::proved(load(&mut spin, question)?);
         let explanation = match spin.rhythm(CHANGES_TO_EXPLAIN) {
             Ok(rhythm) => explain_rhythm(&rhythm, cycles(question)),
             Err(_) => Explanation {
@@ -74,12 +94,51 @@ impl Puzzle for Dish {
         Ok(Outcome { result: Ok(answer), explanation: Some(explanation) })
     }
 
+    fn series(&self, question: Question, series: &Series) -> Result<Vec<Answer>, Failure> {
+        let mut spin = self.spin();
+        let rising = series.counts.iter().copied().collect::<BTreeSet<u64>>().into_iter();
+        let loads = rising
+            .map(|count| Ok((count, load(&mut spin, question.after(series.parameter, count))?)));
+        let loads = loads.collect::<Result<BTreeMap<u64, u64>, Error>>()?;
+        Ok(series.counts.iter().map(|count| Answer::proved(loads[count])).collect())
+    }
+
+    fn scenes<'a>(&'a self, question: Question, series: &'a Series) -> Scenes<'a> {
+        let mut spin = self.spin();
+        Box::new(
+            series
+                .counts
+                .iter()
+                .map(move |&count| spin_scene(&mut spin, question.after(series.parameter, count))),
+        )
+    }
+
+    fn mistakes(&self, question: Question, _: u128, got: i128) -> Findings {
+        match (question.part, question.parameters.tilts) {
+            (Part::One, _) => self.tilt_mistakes(got),
+            (Part::Two, None) => self.spin_mistakes(cycles(question), got),
+            (Part::Two, Some(_)) => Findings {
+                found: Vec::new(),
+                not_tried: Some("the known mistakes, which are about whole cycles"),
+            },
+        }
+    }
+
+    fn next_step(&self, part: Part) -> Hint {
+        match part {
+            Part::One => "Print your dish after the tilt, and compare it with the picture.".into(),
+            Part::Two => Hint::about(
+                Parameter::Cycles.set_to("0..5"),
+                "Compare your load after each cycle with {}.",
+            ),
+        }
+    }
+
     fn scene(&self, question: Question) -> Result<Scene<'_>, Failure> {
-        let film = match question.part {
-            Part::One => self.tilt_film(),
-            Part::Two => self.spin_film(cycles(question))?,
-        };
-        Ok(Scene { film, fault: None })
+        match question.part {
+            Part::One => Ok(Scene { film: self.tilt_film(), fault: None }),
+            Part::Two => spin_scene(&mut self.spin(), question),
+        }
     }
 }
 

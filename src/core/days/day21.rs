@@ -1,6 +1,7 @@
 //! Step Counter for the front ends.
 
-use day21::{DIRECT_STEPS, Error, Garden, Map, Method, Quadratic, Reach};
+use common::mistake::Findings;
+use day21::{DIRECT_STEPS, Error, Garden, MAX_STEPS, Map, Method, Quadratic, Reach};
 use serde_json::json;
 
 use crate::core::day::{Day, Puzzle, Takes};
@@ -8,6 +9,7 @@ use crate::core::failure::{Failure, Hint};
 use crate::core::generator::{Generator, Grids, Outline};
 use crate::core::outcome::{Answer, Outcome, Scene};
 use crate::core::question::{Parameter, Part, Question};
+use crate::core::series::Series;
 
 pub const DAY: Day = Day {
     number: 21,
@@ -83,7 +85,7 @@ impl Puzzle for Garden {
         let parity = if steps % 2 == 0 { "even" } else { "odd" };
         let mut lines = vec![
             format!("The walk can end on the plots at an {parity} distance of at most {steps}."),
-            format!("Method: {name}, because {why}."),
+            format!("How they were counted: {why}."),
         ];
         let mut fields = json!({ "steps": steps.to_string(), "method": name, "why": why });
         if let Method::Extrapolated { period } = method {
@@ -93,7 +95,7 @@ impl Puzzle for Garden {
             ));
             fields["period"] = period.into();
         } else if map == Map::Endless
-            && let Some(Quadratic { offset, stride, n, coefficients, .. }) =
+            && let Some(quadratic @ Quadratic { offset, stride, n, coefficients, .. }) =
                 survey.and_then(|survey| survey.quadratic(steps))
         {
             let [a, b, c] = coefficients.map(|coefficient| coefficient.to_string());
@@ -101,6 +103,9 @@ impl Puzzle for Garden {
             lines.push(format!(
                 "{steps} = {offset} + {stride}n with n = {n}, and p(n) = {formula}."
             ));
+            if method == Method::Detours {
+                lines.extend(classic_argument(self, &quadratic)?);
+            }
             fields["quadratic"] = json!({ "offset": offset, "stride": stride, "n": n.to_string(), "a": a, "b": b, "c": c });
         }
         Ok(Outcome::explained(
@@ -110,10 +115,57 @@ impl Puzzle for Garden {
         ))
     }
 
+    fn series(&self, question: Question, series: &Series) -> Result<Vec<Answer>, Failure> {
+        let survey = self.survey(walk(question).map, series.last())?;
+        Ok(survey.plots(&series.counts).into_iter().map(Answer::proved).collect())
+    }
+
+    fn mistakes(&self, question: Question, right: u128, got: i128) -> Findings {
+        let Walk { map, steps } = walk(question);
+        self.mistakes(map, steps, right, got)
+    }
+
+    fn next_step(&self, part: Part) -> Hint {
+        let side = self.size().width as u64;
+        let by_tiles =
+            [0, 1, 2, 4].map(|n| (day21::PART2_STEPS % side + n * side).to_string()).join(",");
+        let steps = if part == Part::One { "1..10" } else { &by_tiles };
+        Hint::about(
+            Parameter::Steps.set_to(steps),
+            "Compare your counts for shorter walks with {}.",
+        )
+    }
+
     fn scene(&self, question: Question) -> Result<Scene<'_>, Failure> {
         let Walk { map, steps } = walk(question);
         Ok(Scene { film: self.film(map, steps)?, fault: None })
     }
+}
+
+/// Why three counts are enough in a real garden, or that they are not enough in this one.
+fn classic_argument(garden: &Garden, quadratic: &Quadratic) -> Result<Vec<String>, Error> {
+    let (Quadratic { offset, stride, coefficients: [a, b, c], .. }, side) =
+        (*quadratic, garden.size().width as u64);
+    if stride != side || offset != side / 2 {
+        return Ok(Vec::new());
+    }
+    let walks = [0, 1, 2, 3].map(|n| offset + stride * n);
+    let counts = garden.survey(Map::Endless, walks[3])?.plots(&walks);
+    let mut lines =
+        vec![format!("After {walks:?} steps, the counts are {counts:?}.").replace(['[', ']'], "")];
+    if (0..).zip(counts).any(|(n, count)| count as i128 != (a * n + b) * n + c) {
+        lines.push(
+            "Those do not all lie on p(n), so a quadratic fitted to them would mislead.".into(),
+        );
+        return Ok(lines);
+    }
+    let full = garden.survey(Map::Bounded, MAX_STEPS)?.plots(&[MAX_STEPS, MAX_STEPS - 1]);
+    lines.push(format!(
+        "Their second difference is always {}, so any three of them give p(n).",
+        2 * a
+    ));
+    lines.push(format!("That is 2 * ({} + {}), twice a tile's even plus odd plots: the walk covers about n^2 tiles of each parity.", full[0], full[1]));
+    Ok(lines)
 }
 
 struct Description {
@@ -123,9 +175,10 @@ struct Description {
 
 fn describe(method: Method) -> Description {
     let (name, why) = match method {
-        Method::Detours => {
-            ("detours", "the border and the row and column of S, in the middle, are rock-free")
-        }
+        Method::Detours => (
+            "detours",
+            "the border and the row and column of S are rock-free, so all far tiles fill alike",
+        ),
         Method::Roads => {
             ("roads", "a rock-free row and column cut the map into blocks that repeat")
         }

@@ -7,7 +7,7 @@ use common::picture::Role;
 
 pub type Rgb = [u8; 3];
 
-const FIXED: [Rgb; 8] = [
+const FIXED: [Rgb; 10] = [
     [18, 18, 24],    // ground
     [120, 124, 136], // wall
     [58, 60, 72],    // faint
@@ -16,7 +16,11 @@ const FIXED: [Rgb; 8] = [
     [255, 255, 255], // start
     [204, 121, 167], // goal: reddish purple
     [213, 94, 0],    // fault: vermilion
+    [0, 158, 115],   // road: bluish green
+    [225, 225, 232], // borders and labels
 ];
+
+pub const INK: u8 = 9;
 
 const NEAR: Rgb = [0, 114, 178];
 const MIDWAY: Rgb = [86, 180, 233];
@@ -34,8 +38,26 @@ pub fn index(role: Role) -> u8 {
         Role::Start => 5,
         Role::Goal => 6,
         Role::Fault => 7,
+        Role::Road => 8,
         Role::Distance(distance) => FIXED.len() as u8 + distance / (u8::MAX / SHADES + 1),
         _ => 0,
+    }
+}
+
+/// For a legend that has only words.
+pub fn name(role: Role) -> &'static str {
+    match role {
+        Role::Wall => "grey",
+        Role::Faint => "dark grey",
+        Role::Counted => "orange",
+        Role::Start => "white",
+        Role::Goal => "pink",
+        Role::Fault => "red",
+        Role::Road => "green",
+        Role::Distance(0..=63) => "blue",
+        Role::Distance(64..=191) | Role::Restless => "sky blue",
+        Role::Distance(_) => "yellow",
+        _ => "black",
     }
 }
 

@@ -1,13 +1,13 @@
 //! Cells as pixels.
 
-use common::picture::{Cell, Picture, Role, Shape};
+use common::picture::{Cell, Picture, Role, Shape, Tiling};
 use common::{Grid, Point, Size};
 
 use super::palette;
 
 /// The pixels on a cell's side: as many as keep the image about this large, within bounds.
 const COMFORTABLE_SIDE: usize = 900;
-const LARGEST_CELL: usize = 24;
+const LARGEST_CELL: usize = 96;
 
 /// Below this, one cell is hard to find, and landmarks are circled.
 const SMALLEST_VISIBLE_CELL: usize = 12;
@@ -15,27 +15,34 @@ const SMALLEST_VISIBLE_CELL: usize = 12;
 /// Below this, shapes cannot be told apart, and every cell is a block.
 const SMALLEST_SHAPE: usize = 3;
 
-/// The size in pixels of a picture of so many cells.
-pub fn size(Size { width, height }: Size) -> Size {
-    let scale = (COMFORTABLE_SIDE / width.max(height)).clamp(1, LARGEST_CELL);
-    Size { width: width * scale, height: height * scale }
+/// The pixels to a cell's side, for so many cells.
+pub fn scale(cells: Size) -> usize {
+    (COMFORTABLE_SIDE / cells.width.max(cells.height)).clamp(1, LARGEST_CELL)
 }
 
 /// The palette index of each pixel.
-pub fn raster(picture: &Picture) -> Grid<u8> {
-    let (width, size) = (picture.size().width, size(picture.size()));
-    let scale = size.width / width;
+pub fn raster(picture: &Picture, tiling: Option<Tiling>) -> Grid<u8> {
+    raster_at(picture, tiling, scale(picture.size()))
+}
+
+/// With `scale` pixels to a cell's side.
+pub fn raster_at(picture: &Picture, tiling: Option<Tiling>, scale: usize) -> Grid<u8> {
+    let Size { width, height } = picture.size();
+    let size = Size { width: width * scale, height: height * scale };
     let mut pixels = Grid::from_fn(size, |_| palette::index(Role::Ground));
     for (y, row) in pixels.rows_mut().enumerate() {
         let cells = &picture.cells()[y / scale * width..][..width];
         for (&Cell { role, shape, .. }, span) in cells.iter().zip(row.chunks_exact_mut(scale)) {
-            let is_solid = scale < SMALLEST_SHAPE || is_landmark(role);
+            let is_solid = scale < SMALLEST_SHAPE || matches!(role, Role::Goal | Role::Fault);
             for (x, pixel) in span.iter_mut().enumerate() {
                 if is_solid || covers(shape, Point { x, y: y % scale }, scale) {
                     *pixel = palette::index(role);
                 }
             }
         }
+    }
+    if let Some(tiling) = tiling {
+        draw_borders(&mut pixels, tiling, scale);
     }
     if scale < SMALLEST_VISIBLE_CELL {
         for cell in picture.points_where(|cell| is_landmark(cell.role)) {
@@ -44,6 +51,22 @@ pub fn raster(picture: &Picture) -> Grid<u8> {
         }
     }
     pixels
+}
+
+/// Tiles of only a few pixels would be all border, and get none.
+fn draw_borders(pixels: &mut Grid<u8>, Tiling { tile, first }: Tiling, scale: usize) {
+    if tile.width.min(tile.height) * scale < SMALLEST_VISIBLE_CELL {
+        return;
+    }
+    for (y, row) in pixels.rows_mut().enumerate() {
+        if y > 0 && (y + first.y * scale).is_multiple_of(tile.height * scale) {
+            row.fill(palette::INK);
+        }
+        for pixel in row.iter_mut().skip((tile.width - first.x) * scale).step_by(tile.width * scale)
+        {
+            *pixel = palette::INK;
+        }
+    }
 }
 
 /// A single cell that matters, which must not get lost among thousands.

@@ -1,0 +1,99 @@
+//! `--got`.
+
+use serde_json::Value;
+
+use crate::sandbox::{aoc, days};
+
+fn diagnose(flags: &str, input: &str, got: impl std::fmt::Display) -> Value {
+    aoc(&format!("{flags} --json --got {got}"), input).json().remove(0)
+}
+
+fn names(reply: &Value) -> Vec<&str> {
+    reply["mistakes"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|found| found["name"].as_str().unwrap())
+        .collect()
+}
+
+fn answer(flags: &str) -> i128 {
+    aoc(&format!("{flags} --json"), "").answers()[0].parse().unwrap()
+}
+
+#[test]
+fn the_verdict_never_holds_the_answer() {
+    for flags in days().flat_map(|day| [1, 2].map(|part| format!("-d {day} -p {part}"))) {
+        let right = answer(&flags);
+        assert!(aoc(&format!("{flags} --got {right}"), "").exits(0).stdout.contains("is right."));
+        for (got, verdict, format) in
+            [(right + 1, "too high", ""), (right - 1, "too low", "--json")]
+        {
+            let reply = aoc(&format!("{flags} --got {got} {format}"), "").exits(1).text();
+            let mut numbers = reply.split(|character: char| !character.is_ascii_digit());
+            assert!(
+                reply.contains(verdict) && numbers.all(|number| number != right.to_string()),
+                "{reply}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_number_may_be_spelled_as_it_was_printed() {
+    for got in ["90,286", "90286.0", "9.0286e+04"] {
+        assert_eq!(diagnose("-d 14 -p 2", "", got)["verdict"], "right");
+    }
+    let huge = diagnose("-d 21 -p 2", "", "7".repeat(60));
+    assert_eq!((&huge["got"], &huge["verdict"]), (&"7".repeat(60).into(), &"too high".into()));
+    assert_eq!(names(&huge), [""; 0]);
+    assert_eq!(diagnose("-d 21 -p 2", "", format!("-{}", "7".repeat(60)))["verdict"], "too low");
+}
+
+#[test]
+fn numbers_that_other_questions_give_are_named() {
+    for (flags, other_question, name) in [
+        ("-d 10 -p 2", "-d 10 -p 1", "other-part"),
+        ("-d 11 -p 2", "-d 11 -p 2 --tolerance 6", "tolerance"),
+        ("-d 13 -p 2", "-d 13 -p 2 --steps 51", "step-count"),
+        ("-d 14 -p 2", "-d 14 -p 2 --cycles 999999999", "one-cycle-off"),
+        ("-d 14 -p 2", "-d 14 -p 2 --cycles 1000000003", "other-cycle"),
+        ("-d 14 -p 2", "-d 14 -p 2 --cycles 30", "before-the-loop"),
+        ("-d 14 -p 2", "-d 14 -p 2 --tilts 4000000001", "extra-tilt"),
+        ("-d 21 -p 1", "-d 21 -p 1 --steps 63", "step-count"),
+        ("-d 21 -p 2", "-d 21 -p 2 --steps 26501234", "tiles-off-by-one"),
+    ] {
+        let reply = diagnose(flags, "", answer(other_question));
+        assert!(names(&reply).contains(&name), "{other_question}: {reply}");
+    }
+    assert_eq!(names(&diagnose("-d 14 -p 1", "", 136)), ["example-input"]);
+}
+
+#[test]
+fn an_error_that_no_mistake_gives_exactly_is_named_by_its_shape() {
+    let (right, n) = (answer("-d 21 -p 2"), 202_300);
+    for (error, name) in
+        [(777, "shape-tips"), (31 * n + 5, "shape-rim"), (77 * n - n * n, "shape-start")]
+    {
+        let reply = diagnose("-d 21 -p 2", "", right + error);
+        assert_eq!((names(&reply), &reply["mistakes"][0]["weak"]), (vec![name], &true.into()));
+    }
+}
+
+#[test]
+fn a_tiny_puzzle_has_the_answer_that_it_is_said_to() {
+    let example =
+        diagnose("-d 21 -p 1", "", answer("-d 21 -p 1") - 1)["mistakes"][0]["example"].take();
+    let flags = format!("-d 21 -p 1 -i - --json --steps {}", example["steps"].as_str().unwrap());
+    assert_eq!(aoc(&flags, example["puzzle"].as_str().unwrap()).answers()[0], example["right"]);
+}
+
+#[test]
+fn a_large_input_says_what_was_not_tried() {
+    let layout = format!("{}\n", "L.".repeat(100)).repeat(200);
+    let reply = aoc("-d 11 -p 1 -i - --got 5", layout).exits(1).stdout;
+    assert!(
+        reply.contains("5 is too low") && reply.contains("Not tried: the known mistakes"),
+        "{reply}"
+    );
+}
