@@ -12,7 +12,8 @@ mod tidy;
 
 pub use alphabet::Alphabet;
 pub use error::{InputError, Place, Problem};
-pub use number::read_number;
+pub use lines::lines;
+pub use number::{read_number, read_number_after};
 pub use sheet::Sheet;
 #[doc(hidden)]
 pub use tidy::Margins;

@@ -29,6 +29,8 @@ fn every_way_of_saving_a_grid_gives_the_same_rows() {
         ".#.\nS..\n..#",
         ".#.\r\nS..\r\n..#\r\n",
         ".#.\r\nS..\n..#\r\n",
+        ".#.\rS..\r..#\r",
+        ".#.\r\r\nS..\n\r..#",
         "\u{feff}.#.\nS..\n..#\n",
         "\n \n.#.\nS..\n..#\n\n\t\n",
         "    .#.\n    S..\n    ..#\n",
@@ -50,6 +52,7 @@ fn a_fault_is_placed_as_an_editor_would_place_it() {
     assert_fails(rows("...\n..\n..."), [2, 3], &Problem::Ragged { found: 2, expected: 3 });
     assert_fails(rows("...\n...\n...."), [3, 4], &Problem::Ragged { found: 4, expected: 3 });
     assert_fails(rows("...\n\n..."), [2, 1], &Problem::BlankLine);
+    assert_fails(rows("\r...\r.?."), [3, 2], &unexpected('?'));
 }
 
 #[test]

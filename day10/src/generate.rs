@@ -5,7 +5,7 @@
 
 use common::Direction::{East, North, South, West};
 use common::random::Random;
-use common::{Direction, Grid, Point, Size, SizeError};
+use common::{Direction, Grid, Point, Size, SizeError, progress};
 
 use crate::tiles::{PIPES, Pipe, side};
 
@@ -74,6 +74,7 @@ impl Island {
         island.0[first] = true;
         let around = |square| size.neighbours(square);
         let mut coast: Vec<Point> = around(first).collect();
+        let mut land = 1;
         while !coast.is_empty() {
             let square = coast.swap_remove(random.below(coast.len()));
             if island.0[square] || !may_be_land(square) || !island.keeps_one_shore(square) {
@@ -84,6 +85,10 @@ impl Island {
             if in_heartland || random.percent(if is_thin { 97 } else { plumpness }) {
                 island.0[square] = true;
                 coast.extend(around(square));
+                land += 1;
+                if land % 4096 == 0 {
+                    progress::report("squares", land, None);
+                }
             }
         }
         island

@@ -1,8 +1,8 @@
 //! The loop being traced from `S`, and then the tiles inside it.
 
 use common::Direction::{East, North, West};
-use common::picture::{Cell, Film, Key, Role, Shape};
-use common::{Grid, Point};
+use common::picture::{Cell, Film, Key, Picture, Role, Shape};
+use common::{Grid, Point, Size, progress};
 
 use crate::Field;
 use crate::tiles::{PIPES, Pipe};
@@ -34,7 +34,7 @@ impl Field {
             Key::new(sample(Role::Faint), "junk"),
         ];
         Film::new(legend, tracing.farthest, move |steps| {
-            Grid::from_fn(self.tiles.size, |tile| tracing.cell(tile, steps))
+            draw(self.tiles.size, |tile| tracing.cell(tile, steps))
         })
     }
 
@@ -58,7 +58,7 @@ impl Field {
             let rows_scanned =
                 moment.saturating_sub(half) as u64 * size.height as u64 / half as u64;
             let mut is_inside = false;
-            Grid::from_fn(size, |tile| {
+            draw(size, |tile| {
                 if tracing.steps[tile] == UNTRACED {
                     let scanned = if is_inside { INSIDE } else { OUTSIDE };
                     return if (tile.y as u64) < rows_scanned {
@@ -78,6 +78,15 @@ impl Field {
             })
         })
     }
+}
+
+fn draw(size: Size, mut cell: impl FnMut(Point) -> Cell) -> Picture {
+    Grid::from_fn(size, |tile| {
+        if tile.x == 0 {
+            progress::report("rows", tile.y as u64, Some(size.height as u64));
+        }
+        cell(tile)
+    })
 }
 
 const UNTRACED: u32 = u32::MAX;

@@ -9,7 +9,9 @@ use common::{Direction, Point, Size};
 use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 
-pub const ALPHABET: Alphabet = Alphabet::new(b".|-LJ7FS", "a field of | - L J 7 F . and one S");
+/// The puzzle's examples and our own pictures mark ground as inside or outside.
+pub const ALPHABET: Alphabet =
+    Alphabet::new(b".|-LJ7FS", "a field of | - L J 7 F . and one S").with_marks(b"IO");
 
 #[derive(Clone, Copy, Debug)]
 pub struct Pipe {

@@ -29,7 +29,7 @@ mod tests;
 use std::fmt;
 use std::str::FromStr;
 
-use common::input::{InputError, Place, read_number};
+use common::input::{InputError, Place, read_number_after};
 
 use checkerboard::Corner;
 pub use cubicle::Cubicle;
@@ -168,12 +168,12 @@ impl fmt::Display for Maze {
     }
 }
 
-/// Reads the number.
+/// Reads the number, alone or in the sentence that it is given in.
 ///
 /// # Errors
 /// If the text is not one whole number that fits 64 bits.
 pub fn parse(text: &str) -> Result<Maze, Error> {
-    Ok(Maze::new(read_number(text)?))
+    Ok(Maze::new(read_number_after(&["Your puzzle input is ", "Your puzzle input was "], text)?))
 }
 
 /// The fewest steps to (31,39).

@@ -64,12 +64,6 @@ const MISTAKES: &[Mistake<Office>] = &[
         guesses: |office| office.guess(|[x, y]| is_open(office.number, [y, x])),
     },
     Mistake {
-        name: "zero-excluded",
-        what: "Keeping out of row 0 and column 0.",
-        mend: "Only negative coordinates are outside the office. Check > against >=.",
-        guesses: |office| office.guess(|[x, y]| x > 0 && y > 0 && is_open(office.number, [x, y])),
-    },
-    Mistake {
         name: "example-target",
         what: "Walking to the example's target, (7,4).",
         mend: "Your own maze's target is (31,39).",

@@ -9,6 +9,9 @@ use crate::{Cubicle, Maze, START};
 /// How much of the maze to show beyond the cells of interest.
 const MARGIN: u64 = 2;
 
+/// A picture that stretched this far just to show a target would be mostly unvisited walls.
+const FAR: u64 = 300;
+
 const ROUTE: Cell = Cell::new(b'O', Role::Counted, Shape::Block);
 const ORIGIN: Cell = Cell::new(b'O', Role::Start, Shape::Block);
 const GOAL: Cell = Cell::new(b'O', Role::Goal, Shape::Block);
@@ -75,10 +78,11 @@ impl Maze {
         })
     }
 
-    /// The walls around `rings` and `target`. A target too far away to draw is left out.
+    /// The walls around `rings` and `target`. A target far beyond the rings is left out.
     fn blank(&self, rings: &Rings, target: Cubicle) -> Picture {
         let fits = |cell: &Cubicle| cell.x.max(cell.y) < MAX_SIDE as u64 - MARGIN;
-        let shown = rings.iter().flatten().copied().chain([target]).filter(fits);
+        let target = (target.x.max(target.y) < FAR).then_some(target);
+        let shown = rings.iter().flatten().copied().filter(fits).chain(target);
         let last = shown.fold(START, |a, b| Cubicle { x: a.x.max(b.x), y: a.y.max(b.y) });
         let [width, height] = [last.x, last.y].map(|last| (last + MARGIN + 1) as usize);
         Grid::from_fn(Size { width, height }, |point| {

@@ -50,6 +50,8 @@ use common::{Direction, Grid, MAX_SIDE, Point, Size};
 
 use detours::Detours;
 pub use generate::{SMALLEST_SIDE, USUAL_SIZE, generate};
+#[doc(hidden)]
+pub use mistakes::is_example;
 pub use quadratic::Quadratic;
 #[doc(hidden)]
 pub use survey::Survey;

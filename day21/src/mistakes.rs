@@ -243,6 +243,11 @@ const MISTAKES: &[Mistake<Walk>] = &[
     },
 ];
 
+/// Whether `text` is the puzzle's example, which is about fewer steps than its parts ask for.
+pub fn is_example(text: &str) -> bool {
+    text.split_whitespace().eq(EXAMPLE.split_whitespace())
+}
+
 struct Walk {
     garden: Garden,
     grid: Grid<u8>,

@@ -109,10 +109,13 @@ pub struct SourceArgs {
         short,
         long,
         value_name = "PATH",
-        help = "A file, a folder of dayN.txt, or - for standard input \
+        help = "A file, a folder to find it in, day 13's number, or - for standard input \
                 [default: the folder in AOC_INPUTS, else a generated input]"
     )]
     pub input: Option<PathBuf>,
+    /// A path that lacks its `-i`.
+    #[arg(hide = true)]
+    pub stray: Option<PathBuf>,
 }
 
 #[derive(Args)]
@@ -173,6 +176,9 @@ pub struct BenchArgs {
     /// One day's benches [default: every day, through aoc-runner]
     #[arg(short, long, value_parser = days::find)]
     pub day: Option<&'static Day>,
+    /// One part's benches [default: all]
+    #[arg(short, long, value_parser = part())]
+    pub part: Option<Part>,
     /// Passed on to criterion
     #[arg(last = true)]
     pub criterion: Vec<OsString>,
@@ -182,6 +188,12 @@ pub struct BenchArgs {
 pub struct InputArgs {
     #[arg(short, long, value_parser = days::find, help = day_help())]
     pub day: Option<&'static Day>,
+    /// cargo-aoc takes a year. Here each day has its own.
+    #[arg(short = 'y', long = "year", hide = true)]
+    _year: Option<u16>,
+    /// cargo-aoc can make a day's source file. Here they all exist.
+    #[arg(short = 'g', long = "generate", hide = true)]
+    _generate: bool,
     /// What cargo-aoc would take, such as a token. It is neither used nor stored.
     #[arg(hide = true, allow_hyphen_values = true)]
     _ignored: Vec<OsString>,

@@ -1,12 +1,20 @@
 //! Which input to use, and reading it.
 
-use std::fs::File;
-use std::io::{self, Read};
+mod file;
+mod finder;
+mod path_words;
+
+use std::io;
 use std::path::{Path, PathBuf};
 
 use aoc_grids::core::day::Day;
 use aoc_grids::core::failure::Failure;
-use aoc_grids::core::text::{Input, MAX_BYTES};
+use aoc_grids::core::generator::Generator;
+use aoc_grids::core::text::Input;
+
+use crate::cli::flags::SourceArgs;
+use crate::cli::output::errors::Stop;
+use crate::cli::output::terminal;
 
 pub enum Source {
     Stdin,
@@ -16,14 +24,30 @@ pub enum Source {
 }
 
 impl Source {
-    pub fn choose(flag: Option<&Path>) -> Self {
-        match flag {
-            Some(path) if path == Path::new("-") => Self::Stdin,
-            Some(path) if path.is_dir() => Self::Folder(path.into()),
-            Some(path) => Self::File(path.into()),
-            None => std::env::var_os("AOC_INPUTS")
-                .filter(|folder| !folder.is_empty())
-                .map_or(Self::BuiltIn, |folder| Self::Folder(folder.into())),
+    pub fn choose(args: &SourceArgs) -> Result<Self, Stop> {
+        if let Some(stray) = &args.stray {
+            let stray = stray.display();
+            return Err(Stop::Usage(format!(
+                "unexpected argument '{stray}'; to read it as the input, use -i {stray}"
+            )));
+        }
+        if let Some(path) = &args.input {
+            return Ok(Self::at(path));
+        }
+        if is_stdin_redirected() {
+            terminal::warn("standard input was not read; -i - reads it");
+        }
+        let folder = std::env::var_os("AOC_INPUTS").filter(|folder| !folder.is_empty());
+        Ok(folder.map_or(Self::BuiltIn, |folder| Self::Folder(folder.into())))
+    }
+
+    pub fn at(path: &Path) -> Self {
+        if path == Path::new("-") {
+            Self::Stdin
+        } else if path.is_dir() {
+            Self::Folder(path.into())
+        } else {
+            Self::File(path.into())
         }
     }
 
@@ -31,6 +55,7 @@ impl Source {
         matches!(self, Self::Folder(_) | Self::BuiltIn)
     }
 
+    /// What to call the input before it has been found.
     pub fn name(&self, day: &Day) -> String {
         match self {
             Self::Stdin => "standard input".into(),
@@ -40,24 +65,43 @@ impl Source {
         }
     }
 
+    /// The file that holds the input, if it is in one.
+    pub fn locate(&self, day: &Day) -> Result<Option<PathBuf>, Failure> {
+        Ok(match self {
+            Self::File(path) if is_the_input_itself(path, day) => None,
+            Self::File(path) => Some(path.clone()),
+            Self::Folder(folder) => Some(finder::find(folder, day)?),
+            Self::Stdin | Self::BuiltIn => None,
+        })
+    }
+
     pub fn read(&self, day: &Day) -> Result<Input, Failure> {
         let name = self.name(day);
-        let bytes = match self {
-            Self::Stdin => read_to_limit(io::stdin()),
-            Self::File(path) => File::open(path).and_then(read_to_limit),
-            Self::Folder(folder) => {
-                File::open(folder.join(day.file_name())).and_then(read_to_limit)
-            }
-            Self::BuiltIn => Ok(day.sample.to_vec()),
-        };
-        let bytes =
-            bytes.map_err(|error| Failure::new(format_args!("cannot read {name}: {error}")))?;
-        Input::decode(name, &bytes)
+        match (self.locate(day)?, self) {
+            (Some(path), _) => file::read(&path),
+            (None, Self::Stdin) => file::read_from(name, Ok(io::stdin())),
+            (None, Self::File(_)) => Ok(Input { text: name.clone(), name }),
+            (None, _) => Input::decode(name, day.sample),
+        }
     }
 }
 
-fn read_to_limit(reader: impl Read) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    reader.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
+/// A day whose input is a number takes that number in place of a file.
+fn is_the_input_itself(path: &Path, day: &Day) -> bool {
+    matches!(day.generator, Generator::Numbers(_))
+        && !path.exists()
+        && (day.parse)(&path.to_string_lossy()).is_ok()
+}
+
+/// Whether it is a pipe, or a file with something in it.
+#[cfg(unix)]
+fn is_stdin_redirected() -> bool {
+    use std::os::unix::fs::FileTypeExt;
+    let found = std::fs::metadata("/dev/stdin");
+    found.is_ok_and(|found| found.file_type().is_fifo() || found.is_file() && found.len() > 0)
+}
+
+#[cfg(not(unix))]
+fn is_stdin_redirected() -> bool {
+    !io::IsTerminal::is_terminal(&io::stdin())
 }

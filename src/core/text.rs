@@ -21,6 +21,13 @@ impl Input {
                 "cannot read {name}: it is over {mebibytes} MiB, and a grid has at most {MAX_SIDE} cells a side"
             )));
         }
-        Ok(Self { name, text: encoding_rs::UTF_8.decode(bytes).0.into_owned() })
+        let (text, _, is_garbled) = encoding_rs::UTF_8.decode(bytes);
+        let is_control = |character: char| character.is_control() && !character.is_whitespace();
+        if text.contains('\0') || is_garbled && text.contains(is_control) {
+            let help =
+                "if it is locked, as by git-crypt, unlock it; if it is UTF-16, save it as UTF-8";
+            return Err(Failure::new(format_args!("{name} is not text")).with_help(help));
+        }
+        Ok(Self { text: text.into_owned(), name })
     }
 }

@@ -56,7 +56,7 @@ fn numbers_that_other_questions_give_are_named() {
         ("-d 10 -p 2", "-d 10 -p 1", "other-part"),
         ("-d 11 -p 2", "-d 11 -p 2 --tolerance 6", "tolerance"),
         ("-d 13 -p 2", "-d 13 -p 2 --steps 51", "step-count"),
-        ("-d 14 -p 2", "-d 14 -p 2 --cycles 999999999", "one-cycle-off"),
+        ("-d 14 -p 2", "-d 14 -p 2 --cycles 1000000001", "one-cycle-off"),
         ("-d 14 -p 2", "-d 14 -p 2 --cycles 1000000003", "other-cycle"),
         ("-d 14 -p 2", "-d 14 -p 2 --cycles 30", "before-the-loop"),
         ("-d 14 -p 2", "-d 14 -p 2 --tilts 4000000001", "extra-tilt"),

@@ -19,6 +19,7 @@ fn every_way_of_saving_an_input_gives_the_same_answers() {
             utf16().flat_map(u16::to_le_bytes).collect(),
             utf16().flat_map(u16::to_be_bytes).collect(),
             clean.trim_end().into(),
+            clean.replace('\n', "\r").into_bytes(),
             format!("\n\n    {}", clean.replace('\n', " \n    ")).into_bytes(),
             clean.to_lowercase().into_bytes(),
         ] {
@@ -75,6 +76,8 @@ error: found 'O'; expected a garden of . # and one S (line 2, column 3)
   |
 2 | ..O
   |   ^
+  |
+  = help: O marks a plot where a walk can end; give the map with . there, and with its S
 
 "#]]
     );
@@ -122,4 +125,57 @@ fn escape_codes_in_a_file_or_its_name_do_not_reach_the_terminal() {
 #[test]
 fn an_endless_input_is_refused() {
     assert!(aoc("-d 14 -i /dev/zero", "").exits(1).stderr.contains("at most 4096 cells a side"));
+}
+
+#[test]
+fn a_binary_file_is_called_so_and_not_echoed() {
+    for bytes in [&b"\0GITCRYPT\0secret"[..], b"\x85\x02secret\xff"] {
+        let error = aoc("-d 14 -i -", bytes).exits(1).text();
+        assert!(
+            error.contains("standard input is not text") && !error.contains("secret"),
+            "{error}"
+        );
+    }
+}
+
+#[test]
+fn a_long_line_is_cut_with_a_mark_that_is_not_ground() {
+    let error = aoc("-d 14 -i -", format!("{0}?{0}", ".".repeat(300))).exits(1).stderr;
+    assert!(
+        error.contains("standard input:1:301") && error.matches("[cut]").count() == 2,
+        "{error}"
+    );
+}
+
+#[test]
+fn our_own_picture_of_a_field_is_a_field() {
+    let marked = aoc("show -d 10 -p 2", "").stdout;
+    assert_eq!(aoc("-d 10 -i - --json", marked).answers(), aoc("-d 10 --json", "").answers());
+}
+
+#[test]
+fn a_number_may_come_as_it_was_given() {
+    let expected = aoc("-d 13 -i 1344 --json", "").exits(0).answers();
+    assert_eq!(expected, ["136", "113"]);
+    for text in ["1344.", "Your puzzle input is 1344.\n", "your puzzle input was 1344"] {
+        assert_eq!(aoc("-d 13 -i - --json", text).answers(), expected);
+    }
+    for text in ["404 Not Found", "Error 404", "13.44", ".", "Your puzzle input is ."] {
+        assert!(aoc("-d 13 -i -", text).exits(1).stderr.contains("expected one whole number"));
+    }
+    let sandbox = Sandbox::new();
+    sandbox.write("10", "1344");
+    assert_eq!(sandbox.run("-d 13 -i 10 --json").answers(), expected);
+    assert!(aoc("-d 14 -i 1344", "").exits(1).stderr.contains("cannot read 1344"));
+}
+
+#[test]
+fn an_input_that_was_offered_the_wrong_way_is_pointed_out() {
+    assert!(
+        aoc("-d 14", "O.").exits(0).stderr.contains("standard input was not read; -i - reads it")
+    );
+    assert!(aoc("-d 14 input.txt", "").exits(2).stderr.contains("use -i input.txt"));
+    let example = include_str!("../../day21/tests/example.txt");
+    assert!(aoc("-d 21 -i -", example).exits(0).stderr.contains("example needs --steps 6"));
+    assert_eq!(aoc("-d 21 -i - --steps 6", example).stderr, "");
 }

@@ -5,6 +5,7 @@ mod check;
 mod diagnosis;
 mod explain;
 mod files;
+mod folders;
 mod generate;
 mod manual;
 mod run;

@@ -182,7 +182,7 @@ fn a_closed_pipe_ends_quietly() {
 #[test]
 fn input_and_credentials_name_the_right_year() {
     assert_data_eq!(
-        aoc("input -d 11", "").exits(0).text(),
+        aoc("input -y 2020 -d 11", "").exits(0).text(),
         str![[r#"
 Log in with your browser, and save https://adventofcode.com/2020/day/11/input as day11.txt.
 Then run `aoc-grids -d 11 -i day11.txt`. No token is needed.

@@ -190,9 +190,9 @@ fn a_picture_that_is_too_large_is_refused_with_steps_that_fit() {
     assert_data_eq!(
         aoc("show -d 21 -p 2", "").exits(1).text(),
         str![[r#"
-error: the picture would be over 4096 cells a side; up to 2030 steps would fit
+error: the picture would be over 4096 cells a side; up to 2047 steps would fit
  |
- = help: try --steps 2030 or fewer
+ = help: try --steps 2047 or fewer
 
 "#]]
         .raw()
@@ -237,4 +237,45 @@ fn a_failed_write_leaves_nothing_behind() {
     }
     sandbox.run("show -d 21 -p 2 -o kept.png").exits(1);
     assert_eq!((sandbox.file_count(), sandbox.read("kept.png")), (2, b"an earlier picture".into()));
+}
+
+#[cfg(unix)]
+#[test]
+fn writing_a_picture_keeps_links_pipes_and_permissions() {
+    use std::os::unix::fs::{FileTypeExt, PermissionsExt, symlink};
+
+    let sandbox = Sandbox::new();
+    for (name, mode) in [("private.png", 0o600), ("locked.png", 0o444)] {
+        sandbox.write(name, "old");
+        fs::set_permissions(sandbox.path(name), fs::Permissions::from_mode(mode)).unwrap();
+    }
+    symlink("private.png", sandbox.path("link.png")).unwrap();
+    sandbox.run("show -d 14 -o link.png").exits(0);
+    assert!(
+        sandbox.path("link.png").is_symlink()
+            && sandbox.read("private.png").starts_with(b"\x89PNG")
+    );
+    assert_eq!(sandbox.path("private.png").metadata().unwrap().permissions().mode() & 0o777, 0o600);
+
+    // The path is refused before the input is so much as read.
+    assert!(
+        sandbox.run("show -d 14 -i missing -o locked.png").exits(1).stderr.contains("read-only")
+    );
+    assert_eq!(sandbox.read("locked.png"), b"old");
+
+    let pipe = sandbox.path("pipe.png");
+    assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    let reader = std::thread::spawn(move || fs::read(pipe).unwrap());
+    sandbox.run("show -d 14 -o pipe.png").exits(0);
+    assert_eq!(reader.join().unwrap(), sandbox.read("private.png"));
+    assert!(sandbox.path("pipe.png").metadata().unwrap().file_type().is_fifo());
+}
+
+#[test]
+fn what_is_drawn_follows_what_is_reached() {
+    let room = aoc("show -d 13 --target 4000,4000", "").exits(1);
+    assert!(room.stdout.lines().count() < 100 && room.stderr.contains("is a wall"));
+    let wide = format!("S{}", ".".repeat(2099));
+    assert_eq!(shown("-d 21 -p 2 --steps 1", &wide), ".O.\nOSO\n.O.\n");
+    assert!(aoc("show -d 21 --steps 1000000000000000001", "").exits(1).stderr.contains("at most"));
 }

@@ -19,6 +19,8 @@ pub struct Alphabet {
     by_slot: [u8; 16],
     /// How an error message names the puzzle's text.
     pub(super) expected: &'static str,
+    /// Characters that stand for `.`.
+    marks: &'static [u8],
 }
 
 impl Alphabet {
@@ -37,7 +39,13 @@ impl Alphabet {
             by_slot[slot] = symbols[next];
             next += 1;
         }
-        Self { by_slot, expected }
+        Self { by_slot, expected, marks: &[] }
+    }
+
+    /// Also takes each of `marks`, and reads it as `.`.
+    #[must_use]
+    pub const fn with_marks(self, marks: &'static [u8]) -> Self {
+        Self { marks, ..self }
     }
 
     #[doc(hidden)]
@@ -54,8 +62,11 @@ impl Alphabet {
         (bytes ^ high_halves) & 15
     }
 
-    pub(super) fn contains(&self, character: char) -> bool {
-        u8::try_from(character).is_ok_and(|byte| self.by_slot[Self::slot(byte)] == byte)
+    /// The symbol that a character stands for, if any.
+    pub(super) fn symbol(&self, character: char) -> Option<u8> {
+        let byte = u8::try_from(character).ok()?.to_ascii_uppercase();
+        let byte = if self.marks.contains(&byte) { b'.' } else { byte };
+        (self.by_slot[Self::slot(byte)] == byte).then_some(byte)
     }
 
     /// How many of `bytes` are symbols.

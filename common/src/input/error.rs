@@ -7,7 +7,7 @@ use crate::MAX_SIDE;
 /// A place in the text as it was given, counted as an editor counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Place {
-    /// From 1. Lines end at line feeds.
+    /// From 1. Of the text's [`lines`](super::lines()).
     pub line: usize,
     /// From 1, in characters. A byte-order mark does not count.
     pub column: usize,

@@ -32,8 +32,17 @@ pub fn without_byte_order_mark(text: &str) -> &str {
     text.trim_start_matches('\u{feff}')
 }
 
+/// The lines that a [`Place`] counts. One ends at a line feed, or at a carriage return that has no
+/// line feed beside it.
+pub fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.split('\n').enumerate().flat_map(|(at, piece)| {
+        let piece = if at > 0 { piece.trim_start_matches('\r') } else { piece };
+        piece.trim_end().split('\r')
+    })
+}
+
 pub fn filled_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
-    without_byte_order_mark(text).split('\n').zip(1..).filter_map(|(whole, line)| {
+    lines(without_byte_order_mark(text)).zip(1..).filter_map(|(whole, line)| {
         let indent = whole.chars().position(|character| !character.is_whitespace())?;
         Some(Line { text: whole.trim(), start: Place { line, column: indent + 1 } })
     })

@@ -1,9 +1,9 @@
 //! An input that is one number.
 
-use super::lines::{empty, filled_lines};
+use super::lines::{Line, empty, filled_lines};
 use super::{InputError, Problem};
 
-/// Reads a text that holds one whole number and white space.
+/// Reads a text that holds one whole number, perhaps with a full stop, and white space.
 ///
 /// ```
 /// assert_eq!(common::input::read_number(" 1364\r\n"), Ok(1364));
@@ -13,9 +13,37 @@ use super::{InputError, Problem};
 /// # Errors
 /// If there is anything else, or the number does not fit 64 bits.
 pub fn read_number(text: &str) -> Result<u64, InputError> {
+    read_number_after(&[], text)
+}
+
+/// As [`read_number`], but the number may follow one of `openings`, each of which ends in a space.
+///
+/// # Errors
+/// As [`read_number`].
+#[inline]
+pub fn read_number_after(openings: &[&str], text: &str) -> Result<u64, InputError> {
+    match text.trim_ascii_end().parse() {
+        Ok(number) if !text.starts_with('+') => Ok(number),
+        _ => read_carefully(openings, text),
+    }
+}
+
+#[cold]
+fn read_carefully(openings: &[&str], text: &str) -> Result<u64, InputError> {
     const EXPECTED: &str = "one whole number, in digits only";
     let mut lines = filled_lines(text);
-    let line = lines.next().ok_or_else(|| empty(EXPECTED))?;
+    let mut line = lines.next().ok_or_else(|| empty(EXPECTED))?;
+    let opens = |opening: &&&str| {
+        line.text.get(..opening.len()).is_some_and(|start| start.eq_ignore_ascii_case(opening))
+    };
+    if let Some(opening) = openings.iter().find(opens) {
+        line = Line {
+            text: &line.text[opening.len()..],
+            start: line.place_after(opening.chars().count()),
+        };
+    }
+    line.text =
+        line.text.strip_suffix('.').filter(|digits| !digits.is_empty()).unwrap_or(line.text);
     line.expect(EXPECTED, |character| character.is_ascii_digit())?;
     if let Some(extra) = lines.next() {
         extra.expect("nothing after the number", |_| false)?;

@@ -33,7 +33,7 @@ pub fn tidy(text: &str, alphabet: &Alphabet) -> Result<Tidied, InputError> {
         if let Some(above) = starts.last().filter(|above| above.line + 1 != row.start.line) {
             return Err(Problem::BlankLine.at(Place { line: above.line + 1, column: 1 }));
         }
-        row.expect(alphabet.expected, |found| alphabet.contains(found.to_ascii_uppercase()))?;
+        row.expect(alphabet.expected, |found| alphabet.symbol(found).is_some())?;
         let found = row.text.len();
         let expected = *first_width.get_or_insert(found);
         if found != expected {
@@ -46,7 +46,7 @@ pub fn tidy(text: &str, alphabet: &Alphabet) -> Result<Tidied, InputError> {
         if starts.len() == MAX_SIDE {
             return Err(Problem::TooLarge.at(row.start));
         }
-        bytes.extend(row.text.bytes().map(|byte| byte.to_ascii_uppercase()));
+        bytes.extend(row.text.chars().filter_map(|found| alphabet.symbol(found)));
         bytes.push(b'\n');
         starts.push(row.start);
     }

@@ -14,6 +14,7 @@ pub fn bench(args: &BenchArgs) -> Result<(), Stop> {
     let cargo = std::env::var_os("CARGO").unwrap_or("cargo".into());
     let mut command = Command::new(cargo);
     command.args(["bench", "--package", &package, "--"]).args(&args.criterion);
+    command.args(args.part.map(|part| format!("part{}", part.number())));
     let why = match command.status() {
         Ok(status) if status.success() => return Ok(()),
         Ok(status) => format!("cargo bench failed ({status})"),

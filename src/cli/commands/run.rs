@@ -20,9 +20,9 @@ pub fn run(args: &RunArgs) -> Result<(), Stop> {
             "--got and --explain take one question, not a list or a range".into(),
         ));
     }
-    let source = Source::choose(args.source.input.as_deref());
+    let source = Source::choose(&args.source)?;
     if args.day.is_none() && !source.has_every_day() {
-        let why = "-i is not a folder of dayN.txt files, so say which day it is with -d";
+        let why = "-i is not a folder, so say which day it is with -d";
         return Err(Stop::Usage(why.into()));
     }
     let mut all_answered = true;
@@ -50,8 +50,8 @@ fn run_day(
     let warning =
         text.ok().filter(|_| puzzle.is_ok()).and_then(|text| (day.warning)(text, &parameters));
     let format = if args.json { Format::Json } else { Format::Text };
-    let mut report =
-        DayReport::new(day, &source.name(day), input.as_ref().ok(), warning.as_ref(), format);
+    let name = input.as_ref().map_or_else(|_| source.name(day), |input| input.name.clone());
+    let mut report = DayReport::new(day, &name, input.as_ref().ok(), warning.as_ref(), format);
     report.begin(days_before)?;
     let mut all_answered = true;
     for &part in Part::chosen(args.part.as_ref()) {

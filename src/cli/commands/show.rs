@@ -36,7 +36,7 @@ pub fn show(args: &ShowArgs) -> Result<(), Stop> {
     }
     let medium =
         args.output.as_deref().map_or(Ok(Medium::Text), |path| medium(path, series.as_ref()))?;
-    let input = Source::choose(args.source.input.as_deref()).read(day)?;
+    let input = Source::choose(&args.source)?.read(day)?;
     let question = Question { part: args.part, parameters: args.parameters.values() };
     draw(day, &input.text, question, series.as_ref(), medium).map_err(|failure| {
         errors::print(&failure, Some(&input));
@@ -64,8 +64,7 @@ fn draw(
     medium: Medium,
 ) -> Result<(), Failure> {
     let puzzle = (day.parse)(text)?;
-    let asked = series.map_or(question, |series| question.after(series.parameter, series.last()));
-    if let Some(warning) = (day.warning)(text, &asked.parameters) {
+    if let Some(warning) = (day.warning)(text, &question.parameters) {
         terminal::warn(errors::spelled(&warning));
     }
     if let Some(series) = series {

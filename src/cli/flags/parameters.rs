@@ -36,12 +36,12 @@ pub struct ParameterArgs {
 }
 
 impl ParameterArgs {
-    /// A list is left to [`Self::series`].
+    /// A list stands here as its first value, and whole in [`Self::series`].
     pub fn values(&self) -> Parameters {
         let Self { tolerance, target, extrapolate, .. } = *self;
-        let [steps, cycles, tilts, rounds] = self.counters().map(|(_, counts)| match counts {
-            Some(&Counts::One(count)) => Some(count),
-            _ => None,
+        let [steps, cycles, tilts, rounds] = self.counters().map(|(_, counts)| match counts? {
+            Counts::One(count) => Some(*count),
+            Counts::List(counts) => counts.first().copied(),
         });
         Parameters { tolerance, target, steps, cycles, tilts, rounds, extrapolate }
     }
@@ -67,9 +67,7 @@ impl ParameterArgs {
         let is_used = |flag: Parameter| {
             day.is_some_and(|day| day.parts_that_take(flag).iter().any(|part| parts.contains(part)))
         };
-        let values = self.values();
-        let mut given = values.given().chain(self.series().map(|series| series.parameter));
-        let Some(flag) = given.find(|&flag| !is_used(flag)) else { return Ok(()) };
+        let Some(flag) = self.values().given().find(|&flag| !is_used(flag)) else { return Ok(()) };
         let homes = DAYS.iter().filter_map(|day| match day.parts_that_take(flag) {
             [] => None,
             [part] => Some(format!("day {0} {part} (-d {0} -p {1})", day.number, part.number())),

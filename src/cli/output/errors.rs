@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use aoc_grids::core::failure::{Failure, Hint};
 use aoc_grids::core::question::Setting;
 use aoc_grids::core::text::Input;
@@ -23,22 +23,26 @@ pub fn spelled(hint: &Hint) -> String {
 /// Writes to standard error, with a caret under the failure's place in `input`.
 pub fn print(failure: &Failure, input: Option<&Input>) {
     let mut report = Group::with_title(Level::ERROR.primary_title(printable(&failure.message)));
+    let mut place_in_excerpt = None;
     if let Some((place, input)) = failure.place.zip(input) {
-        let line = input.text.split('\n').nth(place.line - 1).unwrap_or_default().trim_end();
+        let line =
+            common::input::lines(&input.text).nth(place.line - 1).unwrap_or_default().trim_end();
         let (line, caret) = excerpt(line, place.column);
         // The line feed keeps a blank line from being taken for no source at all.
-        let snippet = Snippet::source(line + "\n").line_start(place.line);
-        // Left to itself, the snippet would name the column within the excerpt.
-        report = report.element(
-            Origin::path(printable(&input.name)).line(place.line).char_column(place.column),
-        );
+        let name = printable(&input.name);
+        let at = |column| format!("{name}:{}:{column}", place.line);
+        place_in_excerpt = Some([at(line[..caret].chars().count() + 1), at(place.column)]);
+        let snippet = Snippet::source(line + "\n").line_start(place.line).path(name);
         report = report.element(snippet.annotation(AnnotationKind::Primary.span(caret..caret)));
     }
     if let Some(help) = &failure.help {
         report = report.element(Level::HELP.message(spelled(help)));
     }
     let renderer = Renderer::styled().term_width(usize::from(u16::MAX));
-    terminal::print_error(renderer.render(&[report]));
+    let text = renderer.render(&[report]);
+    // The renderer counts columns from the start of the excerpt.
+    let [counted, real] = place_in_excerpt.unwrap_or_default();
+    terminal::print_error(text.replacen(&counted, &real, 1));
 }
 
 /// As much of `line` around `column` as the terminal has room for, and that column's byte in it.

@@ -29,8 +29,10 @@ fn try_encode(film: &Film) -> Result<Vec<u8>, gif::EncodingError> {
     let scale = raster::scale(opening.size());
     let size = Size { width: opening.size().width * scale, height: opening.size().height * scale };
     drop(opening);
-    let frames = film.frames(most).map(|picture| raster::raster(&picture, film.tiling()));
+    let mut frames = film.frames(most).map(|picture| raster::raster(&picture, film.tiling()));
     let count = frames.len();
+    // The progress within each frame would keep going back to the start.
+    let frames = std::iter::from_fn(|| progress::observe(|_| {}, || frames.next()));
     let (width, height) = (size.width as u16, size.height as u16);
     let colours = [palette::bytes(), vec![0; 3]].concat();
     let mut encoder = Encoder::new(Vec::new(), width, height, &colours)?;

@@ -80,9 +80,17 @@ pub fn with_progress<T>(work: impl FnOnce() -> T) -> T {
         if Instant::now() >= due
             && let Ok(mut spinner) = SPINNER.lock()
         {
-            let total = total.map(|total| format!(" of {}", HumanCount(total))).unwrap_or_default();
+            let message = match total {
+                Some(total) => format!(
+                    "{} of {} {unit} ({}%)",
+                    HumanCount(done),
+                    HumanCount(total),
+                    u128::from(done) * 100 / u128::from(total.max(1))
+                ),
+                None => format!("{} {unit}", HumanCount(done)),
+            };
             let spinner = spinner.get_or_insert_with(ProgressBar::new_spinner);
-            spinner.set_message(format!("{}{total} {unit}", HumanCount(done)));
+            spinner.set_message(message);
             spinner.tick();
             due = Instant::now() + REDRAW_TIME;
         }

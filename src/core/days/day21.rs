@@ -1,5 +1,6 @@
 //! Step Counter for the front ends.
 
+use common::input::{InputError, Problem};
 use common::mistake::Findings;
 use day21::{DIRECT_STEPS, Error, Garden, MAX_STEPS, Map, Method, Quadratic, Reach};
 use serde_json::json;
@@ -17,7 +18,10 @@ pub const DAY: Day = Day {
     title: "Step Counter",
     sample: include_bytes!("../../../inputs/day21.txt"),
     parse: |text| Ok(Box::new(day21::parse(text)?)),
-    warning: |_, _| None,
+    warning: |text, parameters| {
+        let is_example = parameters.steps.is_none() && day21::is_example(text);
+        is_example.then(|| Hint::about(Parameter::Steps.set_to(6), "the puzzle's example needs {}"))
+    },
     takes: &[
         Takes { parameter: Parameter::Steps, parts: Part::BOTH },
         Takes { parameter: Parameter::Extrapolate, parts: &[Part::Two] },
@@ -39,6 +43,12 @@ impl From<Error> for Failure {
                 Parameter::Extrapolate.set_to(""),
                 "{} gives a likely answer, marked as unproved",
             )),
+            Error::Input(InputError {
+                problem: Problem::Unexpected { found: 'O' | 'o', .. },
+                ..
+            }) => failure.with_help(
+                "O marks a plot where a walk can end; give the map with . there, and with its S",
+            ),
             Error::TooLargeToDraw { most_steps } => failure
                 .with_help(Hint::about(Parameter::Steps.set_to(most_steps), "try {} or fewer")),
             _ => failure,

@@ -1,0 +1,103 @@
+//! Finds a day's input in a folder: the file whose path names that day and no other year, and whose
+//! text is that puzzle.
+
+use std::path::{Path, PathBuf};
+
+use aoc_grids::core::day::Day;
+use aoc_grids::core::failure::Failure;
+use aoc_grids::core::question::Parameters;
+use walkdir::{DirEntry, WalkDir};
+
+use super::file;
+use super::path_words::{Date, is_example_or_result};
+
+/// The folder may be a whole home, so the search has bounds.
+const DEEPEST: usize = 10;
+const MOST_ENTRIES: usize = 200_000;
+
+const MOST_NAMED: usize = 6;
+
+struct Candidate {
+    path: PathBuf,
+    has_year: bool,
+    /// Its words, or why it is not the puzzle.
+    text: Result<String, &'static str>,
+}
+
+pub fn find(folder: &Path, day: &Day) -> Result<PathBuf, Failure> {
+    let plain = folder.join(day.file_name());
+    if plain.exists() || !folder.is_dir() {
+        return Ok(plain);
+    }
+    let (mut puzzles, others): (Vec<_>, Vec<_>) =
+        candidates(folder, day).partition(|found| found.text.is_ok());
+    // An example that is not named as one is still far smaller than an input.
+    let rank = |found: &Candidate| {
+        (found.text.as_ref().is_ok_and(|text| 2 * text.len() >= day.sample.len()), found.has_year)
+    };
+    let best = puzzles.iter().map(rank).max();
+    puzzles.retain(|found| Some(rank(found)) == best);
+    let puzzle = format!("{} day {} in {}", day.year, day.number, folder.display());
+    let message = match &puzzles[..] {
+        [first, rest @ ..] if rest.iter().all(|other| other.text == first.text) => {
+            return Ok(first.path.clone());
+        }
+        [] if others.is_empty() => {
+            format!("found no input for {puzzle}, such as {}", day.file_name())
+        }
+        [] => format!("found no input for {puzzle}, only {}", named(&others)),
+        _ => format!("found several inputs for {puzzle}: {}", named(&puzzles)),
+    };
+    Err(Failure::new(message).with_help("name the file itself with -d and -i"))
+}
+
+fn candidates(folder: &Path, day: &Day) -> impl Iterator<Item = Candidate> {
+    // The folder may be the day's own, within a year's. Only its own name can give the day.
+    let whole = folder.canonicalize().unwrap_or_default();
+    let mut date = Date::default().then(Path::new(whole.file_name().unwrap_or_default()));
+    date.year =
+        whole.iter().rev().take(4).find_map(|name| Date::default().then(Path::new(name)).year);
+    let walk = WalkDir::new(folder).follow_links(true).max_depth(DEEPEST).sort_by_file_name();
+    let entries =
+        walk.into_iter().filter_entry(|entry| entry.depth() == 0 || !is_made_by_tools(entry));
+    entries.take(MOST_ENTRIES).flatten().filter(|entry| entry.file_type().is_file()).filter_map(
+        move |entry| {
+            let within = entry.path().strip_prefix(folder).ok()?;
+            let date = date.then(within);
+            let is_its_date = date.day == Some(day.number.into())
+                && date.year.is_none_or(|year| year == u32::from(day.year));
+            (is_its_date && !is_example_or_result(within)).then(|| Candidate {
+                has_year: date.year.is_some(),
+                text: read(entry.path(), day),
+                path: entry.into_path(),
+            })
+        },
+    )
+}
+
+fn read(path: &Path, day: &Day) -> Result<String, &'static str> {
+    let text = file::read(path).map_err(|_| "not text")?.text;
+    (day.parse)(&text).map_err(|_| "not this puzzle")?;
+    match (day.warning)(&text, &Parameters::default()) {
+        Some(_) => Err("an example, or another year's"),
+        None => Ok(text.split_whitespace().collect::<Vec<_>>().join("\n") + "\n"),
+    }
+}
+
+fn is_made_by_tools(entry: &DirEntry) -> bool {
+    let name = entry.file_name().to_string_lossy();
+    name.starts_with('.') || matches!(&*name, "target" | "node_modules" | "venv" | "__pycache__")
+}
+
+fn named(candidates: &[Candidate]) -> String {
+    let name = |Candidate { path, text, .. }: &Candidate| match text {
+        Ok(_) => path.display().to_string(),
+        Err(why) => format!("{} ({why})", path.display()),
+    };
+    let mut names: Vec<String> = candidates.iter().take(MOST_NAMED).map(name).collect();
+    names.extend(
+        (candidates.len() > MOST_NAMED)
+            .then(|| format!("and {} more", candidates.len() - MOST_NAMED)),
+    );
+    names.join(", ")
+}
