@@ -13,3 +13,4 @@ pub mod pixels;
 pub mod question;
 pub mod series;
 pub mod text;
+pub mod trials;

@@ -30,6 +30,8 @@ pub mod mistake;
 pub mod random;
 #[doc(hidden)]
 pub mod simd;
+#[doc(hidden)]
+pub mod trial;
 
 pub use geometry::{Direction, MAX_SIDE, Point, Size, SizeError};
 pub use grid::Grid;

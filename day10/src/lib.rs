@@ -25,6 +25,7 @@ mod reference;
 mod tests;
 mod tiles;
 mod trail;
+mod trials;
 mod walkers;
 
 use std::fmt;
@@ -35,6 +36,8 @@ use common::{Direction, Grid, Point};
 
 pub use generate::{SMALLEST_SIDE, USUAL_SIZE, generate};
 use tiles::{ALPHABET, Tiles};
+#[doc(hidden)]
+pub use trials::TRIALS;
 
 /// The field of pipes, and the loops through `S`.
 #[derive(Clone, Debug)]

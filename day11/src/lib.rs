@@ -26,6 +26,7 @@ mod reference;
 mod ripples;
 #[cfg(test)]
 mod tests;
+mod trials;
 
 use std::fmt;
 use std::str::FromStr;
@@ -38,6 +39,8 @@ pub use generate::{SMALLEST_SIDE, USUAL_SIZE, generate};
 #[doc(hidden)]
 pub use history::History;
 use ripples::Ripples;
+#[doc(hidden)]
+pub use trials::TRIALS;
 
 const ALPHABET: Alphabet = Alphabet::new(b".L#", "a seat layout of L . and #");
 

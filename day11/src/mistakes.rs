@@ -4,6 +4,7 @@ use common::mistake::{Case, Findings, Guess, Mistake, Posed};
 use common::{Grid, Point, Size};
 
 use crate::reference::{self, Seats, Step, choose, line_of_sight, neighbour, round, settle, taken};
+use crate::trials::COUNT_REPEATS;
 use crate::{Layout, Rules, Sight};
 
 const MOST_CELLS: usize = 25_000;
@@ -16,7 +17,7 @@ const TINY: [&str; 5] = [
     "LLLLL\nL.L.L\nLLLLL\n",
     "L...L.LL\nLLLLLLLL\nL...LLL.\n",
     "LL.LL\nLLLLL\n.....\n.....\n.....\n.....\n.....\nLLLLL\nLLLLL\n",
-    "#LLLL\n##L.#\n#.#LL\nL#L.L\n",
+    COUNT_REPEATS,
 ];
 
 const MISTAKES: &[Mistake<Room>] = &[

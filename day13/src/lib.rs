@@ -25,6 +25,7 @@ mod reference;
 mod search;
 #[cfg(test)]
 mod tests;
+mod trials;
 
 use std::fmt;
 use std::str::FromStr;
@@ -35,6 +36,8 @@ use checkerboard::Corner;
 pub use cubicle::Cubicle;
 pub use generate::generate;
 use search::Search;
+#[doc(hidden)]
+pub use trials::TRIALS;
 
 /// Where every walk begins.
 pub const START: Cubicle = Cubicle { x: 1, y: 1 };

@@ -16,10 +16,11 @@ const EXAMPLE: u64 = 10;
 const EXAMPLE_TARGET: Location = [7, 4];
 
 const TINY_NUMBERS: [u64; 4] = [EXAMPLE, 16, 23, 72];
-const TINY_GOALS: [Goal; 5] = [
+const TINY_GOALS: [Goal; 6] = [
     Goal::Target(EXAMPLE_TARGET),
     Goal::Target([5, 3]),
     Goal::Target([0, 5]),
+    Goal::Target([3, 4]),
     Goal::Within(4),
     Goal::Within(12),
 ];

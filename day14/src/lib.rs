@@ -27,6 +27,7 @@ mod runs;
 mod spin;
 #[cfg(test)]
 mod tests;
+mod trials;
 
 use std::fmt;
 use std::str::FromStr;
@@ -39,6 +40,8 @@ pub use generate::{SMALLEST_SIDE, USUAL_SIZE, generate};
 pub use rhythm::Rhythm;
 #[doc(hidden)]
 pub use spin::Spin;
+#[doc(hidden)]
+pub use trials::TRIALS;
 
 /// How many cycles part 2 asks for.
 pub const CYCLES: u64 = 1_000_000_000;

@@ -40,6 +40,7 @@ mod survey;
 mod tally;
 #[cfg(test)]
 mod tests;
+mod trials;
 
 use std::fmt;
 use std::str::FromStr;
@@ -55,6 +56,8 @@ pub use mistakes::is_example;
 pub use quadratic::Quadratic;
 #[doc(hidden)]
 pub use survey::Survey;
+#[doc(hidden)]
+pub use trials::TRIALS;
 
 /// How far part 1 walks.
 pub const PART1_STEPS: u64 = 64;

@@ -25,9 +25,9 @@ Examples (in a checkout, `cargo aoc` stands for `aoc-grids`):
   aoc-grids -d 14 -p 2 --cycles 1..20        a series to compare with your own
   aoc-grids -d 21 -p 2 --explain             the reasoning
   aoc-grids show -d 10 -p 2 -o loop.png      a picture
-  aoc-grids check -d 10 -- python3 solve.py  find an input that breaks your solver
+  aoc-grids check -d 10 -i in.txt -- ./solve find a small puzzle that breaks your solver
 
-Exit status: 0 all answered, 1 no answer or bad input, 2 wrong usage.";
+Exit status: 0 all answered, 1 no answer, bad input or a wrong number, 2 wrong usage.";
 
 const SHOW_EXAMPLES: &str = "\
 Examples:
@@ -44,13 +44,13 @@ Examples:
   aoc-grids gen -d 10 --size 20x8 | aoc-grids show -d 10 -i -";
 
 const CHECK_EXAMPLES: &str = "\
-The puzzle goes to the solver's standard input, or as a path wherever an argument is {}.
-Its answers are the last integer on each of the last two lines that have one (one line with -p).
-Without --size, puzzles start small and grow to the size of a real one.
+Each puzzle goes to the solver's standard input, or as a path wherever an argument is {}
+(PowerShell needs '{}'). With -i FILE, your own input is tried first, and each later puzzle
+takes its place in a copy of your folder. Your own files are never changed.
 
 Examples:
-  aoc-grids check -d 10 -- python3 solve.py
-  aoc-grids check -d 21 -p 2 --size 131x131 --cases 10 -- ./solve {}";
+  aoc-grids check -d 10 -i input.txt -- python3 day10.py
+  aoc-grids check -d 21 -p 2 --cases 10 -- ./solve {}";
 
 /// Solves, draws and explains Advent of Code grid puzzles, and tests your own solver.
 #[derive(Parser)]
@@ -159,13 +159,18 @@ pub struct CheckArgs {
     /// The one part that the solver answers [default: both]
     #[arg(short, long, value_parser = part())]
     pub part: Option<Part>,
-    /// How many puzzles to try
-    #[arg(long, value_name = "N", default_value_t = 100)]
-    #[arg(value_parser = clap::value_parser!(u32).range(1..=100_000))]
-    pub cases: u32,
-    /// How long the solver may take over one puzzle
-    #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = seconds)]
-    pub timeout: Duration,
+    /// Your own input, at the path where your solver reads it
+    #[arg(short, long, value_name = "FILE")]
+    pub input: Option<PathBuf>,
+    /// How many puzzles to try [default: 100, or as many as fit in a minute]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    pub cases: Option<u32>,
+    /// How long the solver may take over one puzzle [default: 60 for the first, then up to 30]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub timeout: Option<Duration>,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
     /// The solver and its arguments. No shell is involved
     #[arg(last = true, required = true, value_name = "COMMAND")]
     pub command: Vec<OsString>,

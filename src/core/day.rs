@@ -1,6 +1,7 @@
 //! What the front ends need from each day.
 
 use common::mistake::Findings;
+use common::trial::Trials;
 
 use super::failure::{Failure, Hint};
 use super::generator::Generator;
@@ -25,6 +26,7 @@ pub struct Day {
     /// What a picture needs where the part's own question is too large to draw.
     pub setting_for_picture: fn(Part) -> Option<Setting>,
     pub generator: Generator,
+    pub trials: Trials,
 }
 
 /// A parameter that a day takes, and for which parts.

@@ -1,163 +1,118 @@
-//! `check`, against the solvers in `examples/mistaken`.
-//!
-//! Snapshots are `raw`, or a row of `...` would match anything.
+//! `check`, against the solver in `solvers/solve.rs`.
 
-use std::env::consts::EXE_SUFFIX;
-use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::sync::LazyLock;
+use serde_json::Value;
 
-use snapbox::{IntoData, assert_data_eq, str};
+use crate::sandbox::{Outcome, Sandbox, aoc, sample};
 
-use crate::sandbox::{Outcome, Sandbox, checkout};
-
-/// Cargo builds examples for some `cargo test` commands but not for others.
-static MISTAKEN: LazyLock<PathBuf> = LazyLock::new(|| {
-    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("mistaken{EXE_SUFFIX}"));
-    let mut rustc = Command::new("rustc");
-    rustc.args(["-O", "--edition", "2024", "-o"]).arg(&program);
-    Outcome::of(rustc.arg(checkout("examples/mistaken/main.rs")), "").exits(0);
-    program
-});
-
-fn check(sandbox: &Sandbox, flags: &str, solver: &str) -> Outcome {
-    let mut command = sandbox.command(&format!("check {flags} --"));
-    Outcome::of(command.arg(&*MISTAKEN).args(solver.split(' ')), "")
+fn check(flags: &str, habits: &str) -> Value {
+    let outcome =
+        Sandbox::with_solver(".").run(&format!("check {flags} --json -- ./solve {habits}"));
+    let reply = outcome.json().remove(0);
+    assert_eq!(outcome.code, i32::from(reply["verdict"] != "agrees"));
+    reply
 }
 
-fn caught(flags: &str, solver: &str) -> String {
-    check(&Sandbox::new(), flags, solver).exits(1).text()
+#[track_caller]
+fn assert_says(reply: &Value, verdict: &str, words: &str) {
+    assert!(reply["verdict"] == verdict && reply.to_string().contains(words), "{reply:#}");
+}
+
+fn rows(reply: &Value) -> Vec<&str> {
+    reply["puzzle"].as_str().unwrap().lines().collect()
 }
 
 #[test]
-fn a_start_taken_for_a_vertical_pipe_is_caught() {
-    assert_data_eq!(
-        caught("-d 10", "pipes"),
-        str![[r#"
-Day 10, puzzle 23: your solver disagrees.
-
-77F--7
-|FJJ-|
-FJ|J7|
-LS|7.|
-FJ--L|
-L----J
-
-part 1: expected 11, got 11
-part 2: expected 11, got 8
-Its output ended:
-  | Part 1: 11
-  | Part 2: 8
-
-Made by: aoc-grids gen -d 10 --seed 26 --size 6x6
-Saved as day10-seed26.txt. To look into it:
-  aoc-grids show -d 10 -p 2 -i day10-seed26.txt
-  aoc-grids -d 10 -p 2 -i day10-seed26.txt --explain
-If your solver is written for real-size inputs only, add --size 140x140.
-
-"#]]
-        .raw()
-    );
-}
-
-#[test]
-fn a_search_box_that_is_too_small_is_caught() {
-    assert_data_eq!(
-        caught("-d 13", "cubicles"),
-        str![[r#"
-Day 13, puzzle 25: your solver disagrees.
-
-86267
-
-part 1: expected 124, got 0
-part 2: expected 110, got 110
-Its output ended:
-  | Part 1: 0
-  | Part 2: 110
-
-Made by: aoc-grids gen -d 13 --seed 0
-Saved as day13-seed0.txt. To look into it:
-  aoc-grids show -d 13 -p 1 -i day13-seed0.txt
-  aoc-grids -d 13 -p 1 -i day13-seed0.txt --explain
-
-"#]]
-        .raw()
-    );
-}
-
-#[test]
-fn a_remainder_that_is_off_by_one_is_caught() {
-    assert_data_eq!(
-        caught("-d 14", "dish"),
-        str![[r#"
-Day 14, puzzle 12: your solver disagrees.
-
-.#O
-O.O
-...
-
-part 1: expected 8, got 8
-part 2: expected 3, got 4
-Its output ended:
-  | Part 1: 8
-  | Part 2: 4
-
-Made by: aoc-grids gen -d 14 --seed 11 --size 3x3
-Saved as day14-seed11.txt. To look into it:
-  aoc-grids show -d 14 -p 2 -i day14-seed11.txt
-  aoc-grids -d 14 -p 2 -i day14-seed11.txt --explain
-If your solver is written for real-size inputs only, add --size 100x100.
-
-"#]]
-        .raw()
-    );
-}
-
-#[test]
-fn the_same_solvers_pass_once_they_are_fixed() {
-    let sandbox = Sandbox::new();
-    for (flags, solver) in [
-        ("-d 10 --cases 30", "pipes --fixed"),
-        ("-d 13 --cases 10 --seed 5", "cubicles --fixed {}"),
-        ("-d 14 -p 2 --cases 20 --size 12x7", "dish --fixed {}"),
+fn a_right_solver_agrees_however_it_reads_and_prints() {
+    for (flags, habits) in [
+        ("", "stdin"),
+        ("", "{}"),
+        ("-i input.txt", "asserts"),
+        ("-i input.txt -p 1", "leaves-a-child"),
+        ("-i input.txt -p 2", "one-part"),
+        ("--size 12x7", "stdin"),
     ] {
-        assert!(check(&sandbox, flags, solver).exits(0).stdout.contains("agrees on every puzzle"));
+        let reply = check(&format!("-d 14 --cases 6 {flags}"), &format!("right {habits}"));
+        assert_says(&reply, "agrees", r#""tried":6"#);
     }
-    assert_eq!(sandbox.file_count(), 0);
 }
 
 #[test]
-fn it_says_how_many_puzzles_were_tried() {
-    let outcome = check(&Sandbox::new(), "-d 10 --cases 7 --size 20x20", "pipes --fixed");
-    assert_eq!(outcome.stdout, "Day 10: your solver agrees on every puzzle. Tried: 7.\n");
+fn a_wrong_answer_is_named_and_shrunk() {
+    for (flags, habits) in [("-i input.txt", ""), ("", "stdin")] {
+        let reply = check(&format!("-d 14 {flags}"), habits);
+        assert_says(&reply, "wrong", "one-cycle-off");
+        assert!(rows(&reply).concat().len() <= 25, "{reply:#}");
+    }
 }
 
 #[test]
-fn the_commands_that_it_prints_work_and_no_file_is_overwritten() {
-    let sandbox = Sandbox::new();
-    sandbox.write("day21-seed0.txt", "mine");
-    // This solver fails at once, and day 21's part 2 is too large to draw as it stands.
-    let report = check(&sandbox, "-d 21 -p 2", "unknown").exits(1).stdout;
-    let commands = report.lines().filter_map(|line| Some(line.split_once("aoc-grids ")?.1));
-    let outputs: Vec<_> = commands.map(|line| sandbox.run(line).exits(0).stdout).collect();
-    assert_eq!(outputs.len(), 3);
-    assert_eq!(sandbox.read("day21-seed0-2.txt"), outputs[0].as_bytes());
-    assert_eq!(sandbox.read("day21-seed0.txt"), b"mine");
+fn a_solver_for_one_size_gets_a_simpler_puzzle_of_that_size() {
+    let reply = check("-d 14 -p 2 -i input.txt", "one-size");
+    assert_says(&reply, "wrong", "on your input");
+    assert_eq!(rows(&reply).len(), 100);
+    assert!(rows(&reply).concat().matches('O').count() < 30);
 }
 
 #[test]
-fn a_solver_that_crashes_hangs_or_babbles_is_stopped_and_named_as_such() {
-    for (flags, solver, verdict) in [
-        ("-d 11", "unknown", "crashed"),
-        ("-d 11 --timeout 0.2", "hang", "timed out after 200ms"),
-        ("-d 11", "babble", "was stopped after printing 64 MiB"),
+fn the_report_spoils_nothing_overwrites_nothing_and_its_commands_work() {
+    let sandbox = Sandbox::with_solver(".");
+    sandbox.write("day14-counterexample.txt", "mine");
+    let report = sandbox.run("check -d 14 -i input.txt -- ./solve").exits(1).stdout;
+    assert!(!report.contains(&aoc("-d 14 -p 2 --json", "").answers()[0]));
+    let commands = report.lines().filter_map(|line| line.strip_prefix("  aoc-grids "));
+    assert_eq!(commands.map(|line| sandbox.run(line).code).collect::<Vec<_>>(), [0, 0]);
+    assert_eq!(sandbox.read("day14-counterexample.txt"), b"mine");
+}
+
+#[test]
+fn an_assumption_is_told_from_a_mistake_and_named() {
+    assert_says(&check("-d 14 -p 1", "stdin right one-size"), "assumes", "the dish is 100x100");
+    assert_says(&check("-d 11 -p 2", "stdin seats short-sight"), "assumes", "nearly square");
+    assert_says(&check("-d 11 -p 2", "stdin seats counts"), "assumes", "every seat starts empty");
+}
+
+#[test]
+fn a_solver_that_cannot_be_judged_is_not_blamed() {
+    for (flags, habits, words) in [
+        ("", "right", "-i FILE"),
+        ("", "right missing.txt", "-i FILE"),
+        ("-i input.txt", "constant", "--got 2"),
+        ("-i input.txt", "right one-part", "-p 1 or -p 2"),
+        ("-i input.txt", "right answers-first", "right number is in"),
+        ("--timeout 0.2", "hangs", "timed out after 200"),
+        ("", "babbles", "64 MiB"),
     ] {
-        let report = caught(flags, solver);
-        assert!(
-            report.starts_with(&format!("Day 11, puzzle 1: your solver {verdict}")),
-            "{report}"
-        );
+        assert_says(&check(&format!("-d 14 {flags}"), habits), "unusable", words);
     }
+}
+
+#[test]
+fn the_puzzle_reaches_the_file_as_that_is_written_and_no_file_of_the_user_changes() {
+    let sandbox = Sandbox::with_solver("year/day");
+    let own = sample(14).trim_end().replace('\n', "\r\n");
+    for name in ["year/inputs/14.txt", "year/day/input.txt"] {
+        sandbox.write(name, &own);
+    }
+    sandbox.write("year/day/notes.txt", "mine");
+    let solver = sandbox.path("year/day/solve").display().to_string();
+    for (folder, words) in [
+        ("year/day", "-i ../inputs/14.txt -- ./solve ../inputs/14.txt".to_string()),
+        ("year/inputs", format!("-i ../day/input.txt -- {solver} beside-itself")),
+    ] {
+        let mut command =
+            sandbox.command(&format!("check -d 14 --cases 4 {words} right windows scribbles"));
+        command
+            .current_dir(sandbox.path(folder))
+            .env("CARGO", "cargo")
+            .env("CARGO_PKG_NAME", "ours");
+        Outcome::of(&mut command, "").exits(0);
+    }
+    assert_eq!(
+        [sandbox.read("year/inputs/14.txt"), sandbox.read("year/day/input.txt")],
+        [own.as_bytes(); 2]
+    );
+    assert_eq!(sandbox.read("year/day/notes.txt"), b"mine");
+    assert!(!sandbox.path("year/inputs/notes.txt").exists());
 }
 
 #[test]
@@ -166,4 +121,33 @@ fn a_command_that_cannot_start_is_no_fault_of_a_puzzle() {
     let outcome = sandbox.run("check -d 10 -- ./no-such-solver;").exits(1);
     assert!(outcome.stderr.starts_with("error: cannot start `./no-such-solver;`"));
     assert_eq!((outcome.stdout.as_str(), sandbox.file_count()), ("", 0));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_signal_stops_the_solver_and_says_how_far_it_got() {
+    use std::process::{Command, Stdio};
+
+    let signal = |name: &str, process: &str| {
+        let script = format!("kill -{name} {process}");
+        Command::new("sh").args(["-c", &script]).stderr(Stdio::null()).status().unwrap().success()
+    };
+    for (name, code) in [("INT", 130), ("QUIT", 131)] {
+        let sandbox = Sandbox::with_solver(".");
+        let mut command = sandbox
+            .command("check -d 14 --timeout 99 --json -- ./solve stdin right hangs-when-small");
+        let check = command.stdout(Stdio::piped()).spawn().unwrap();
+        let solver = (0..6000).find_map(|_| {
+            std::thread::sleep(std::time::Duration::from_millis(10));
+            std::fs::read_to_string(sandbox.path("running.pid")).ok().filter(|id| !id.is_empty())
+        });
+        assert!(signal(name, &check.id().to_string()));
+        let output = check.wait_with_output().unwrap();
+        let reply: Value = serde_json::from_slice(&output.stdout).unwrap();
+        assert_eq!(
+            (output.status.code(), &reply["tried"], &reply["interrupted"]),
+            (Some(code), &2.into(), &true.into())
+        );
+        assert!(!signal("0", &solver.unwrap()));
+    }
 }

@@ -31,16 +31,10 @@ fn run(sandbox: &Sandbox, line: &str) -> Outcome {
     })
 }
 
-/// The parts of a checkout that the pages count on.
+/// What the pages count on.
 fn stage() -> Sandbox {
-    let sandbox = Sandbox::new();
-    for file in fs::read_dir(checkout("examples/mistaken")).unwrap().map(Result::unwrap) {
-        let name = format!("examples/mistaken/{}", file.file_name().display());
-        sandbox.write(&name, fs::read(file.path()).unwrap());
-    }
-    for folder in ["target", "docs/gallery"] {
-        fs::create_dir_all(sandbox.path(folder)).unwrap();
-    }
+    let sandbox = Sandbox::with_solver(".");
+    fs::create_dir_all(sandbox.path("docs/gallery")).unwrap();
     sandbox
 }
 

@@ -1,9 +1,11 @@
 //! An empty folder to run the program in.
 
+use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::LazyLock;
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -15,6 +17,15 @@ pub fn days() -> impl Iterator<Item = u8> {
 pub fn checkout(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
+
+/// The program in `solvers/solve.rs`.
+static SOLVER: LazyLock<PathBuf> = LazyLock::new(|| {
+    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("solve{EXE_SUFFIX}"));
+    let mut rustc = Command::new("rustc");
+    rustc.args(["-O", "-Cstrip=symbols", "--edition", "2024", "-o"]).arg(&program);
+    Outcome::of(rustc.arg(checkout("tests/cli/solvers/solve.rs")), "").exits(0);
+    program
+});
 
 pub fn sample(day: u8) -> String {
     fs::read_to_string(checkout(&format!("inputs/day{day}.txt"))).unwrap()
@@ -30,6 +41,16 @@ pub struct Sandbox(TempDir);
 impl Sandbox {
     pub fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
+    }
+
+    /// With the solver `./solve`, and a dish in `input.txt`, both in `folder`.
+    pub fn with_solver(folder: &str) -> Self {
+        let sandbox = Self(tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap());
+        sandbox.write(&format!("{folder}/input.txt"), sample(14));
+        sandbox.write(".git/HEAD", "");
+        // A fresh copy could still be open for writing in a process that another test has just forked.
+        fs::hard_link(&*SOLVER, sandbox.path(&format!("{folder}/solve{EXE_SUFFIX}"))).unwrap();
+        sandbox
     }
 
     pub fn path(&self, name: &str) -> PathBuf {

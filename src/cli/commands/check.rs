@@ -1,54 +1,50 @@
 //! The `check` command: look for a puzzle that the user's own solver gets wrong.
 
 mod answers;
-mod cases;
+mod attempt;
+mod inquiry;
+mod report;
+mod scratch;
+mod shrink;
+mod signals;
 mod solver;
+mod stage;
+mod tester;
 mod verdict;
 
-use std::collections::HashSet;
-use std::hash::{BuildHasher, RandomState};
-
-use aoc_grids::core::failure::Failure;
 use aoc_grids::core::question::Part;
-use common::progress;
+use aoc_grids::core::trials::trial::Trial;
 
 use crate::cli::flags::CheckArgs;
-use crate::cli::output::errors::Stop;
-use crate::cli::output::terminal;
+use crate::cli::output::errors::{self, Stop};
+use crate::cli::source::Source;
 use solver::Solver;
-use verdict::{Expected, Verdict};
+use stage::Stage;
+use tester::Tester;
+use verdict::Verdict;
 
 pub fn check(args: &CheckArgs) -> Result<(), Stop> {
-    let day = args.generate.puzzle.day;
-    let solver = Solver::new(&args.command, args.timeout)?;
-    let cases = cases::plan(args);
-    // Tiny puzzles often come out the same. Hashes are kept, as thousands of large texts would not fit.
-    let (mut tried, hasher) = (HashSet::new(), RandomState::new());
-    for (case, done) in cases.iter().zip(0..) {
-        let text = match &case.text {
-            Some(text) => text.clone(),
-            None => args.generate.generate(case.seed, case.size).map_err(Stop::Usage)?,
-        };
-        if !tried.insert(hasher.hash_one(&text)) {
-            continue;
-        }
-        let puzzle = (day.parse)(&text)?;
-        let expect = |&part: &Part| {
-            let answer = puzzle.solve(part.into())?;
-            Ok(Expected { part, digits: answer.value.to_string() })
-        };
-        let expected = Part::chosen(args.part.as_ref()).iter().map(expect);
-        let expected = expected.collect::<Result<_, Failure>>()?;
-        let run =
-            solver.run(&text, || progress::report("puzzles", done, Some(cases.len() as u64)))?;
-        let verdict = Verdict::new(expected, run);
-        if !verdict.agrees() {
-            verdict.report(args, case, &text, tried.len())?;
-            return Err(Stop::Reported);
-        }
+    let (day, parts) = (args.generate.puzzle.day, Part::chosen(args.part.as_ref()));
+    if args.generate.size.is_some() {
+        args.generate.generate(0, args.generate.size).map_err(Stop::Usage)?;
     }
-    let (number, count) = (day.number, tried.len());
-    Ok(terminal::print(format_args!(
-        "Day {number}: your solver agrees on every puzzle. Tried: {count}.\n"
-    ))?)
+    let (mut own, mut file) = (None, None);
+    if let Some(source) = args.input.as_deref().map(Source::at) {
+        let input = source.read(day)?;
+        own = Some(Trial::new(day, input.text.clone(), parts).map_err(|failure| {
+            errors::print(&failure, Some(&input));
+            Stop::Reported
+        })?);
+        file = source.locate(day)?.filter(|path| path.is_file());
+    }
+    let signals = signals::Signals::catch()?;
+    let stage = Stage::new(&args.command, file.as_deref(), own.as_ref().map(|own| &*own.text))?;
+    let mut tester = Tester::new(args, Solver { stage, signals: signals.clone() });
+    let verdict = inquiry::inquire(&mut tester, own)?;
+    report::print(&tester, &verdict)?;
+    match (signals.caught(), verdict) {
+        (Some(signal), _) => Err(Stop::Signalled(signal)),
+        (None, Verdict::Agrees) => Ok(()),
+        (None, _) => Err(Stop::Reported),
+    }
 }

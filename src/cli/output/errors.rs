@@ -63,6 +63,8 @@ pub enum Stop {
     Failed(Failure),
     /// It failed, and has already said why.
     Reported,
+    /// The signal with this number cut it short.
+    Signalled(u8),
 }
 
 impl Stop {
@@ -74,6 +76,7 @@ impl Stop {
             }
             Self::Failed(failure) => print(&failure, None),
             Self::Reported => {}
+            Self::Signalled(signal) => return ExitCode::from(128 + signal),
         }
         ExitCode::FAILURE
     }

@@ -19,6 +19,7 @@ pub const DAY: Day = Day {
     warning: |_, _| None,
     takes: &[],
     setting_for_picture: |_| None,
+    trials: day10::TRIALS,
     generator: Generator::Grids(Grids {
         generate: day10::generate,
         smallest: day10::SMALLEST_SIDE,

@@ -34,6 +34,7 @@ pub const DAY: Day = Day {
         Takes { parameter: Parameter::Rounds, parts: Part::BOTH },
     ],
     setting_for_picture: |_| None,
+    trials: day11::TRIALS,
     generator: Generator::Grids(Grids {
         generate: day11::generate,
         smallest: day11::SMALLEST_SIDE,

@@ -23,6 +23,7 @@ pub const DAY: Day = Day {
         Takes { parameter: Parameter::Steps, parts: &[Part::Two] },
     ],
     setting_for_picture: |_| None,
+    trials: day13::TRIALS,
     generator: Generator::Numbers(day13::generate),
 };
 

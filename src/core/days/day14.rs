@@ -29,6 +29,7 @@ pub const DAY: Day = Day {
         Takes { parameter: Parameter::Tilts, parts: &[Part::Two] },
     ],
     setting_for_picture: |_| None,
+    trials: day14::TRIALS,
     generator: Generator::Grids(Grids {
         generate: day14::generate,
         smallest: day14::SMALLEST_SIDE,

@@ -27,6 +27,7 @@ pub const DAY: Day = Day {
         Takes { parameter: Parameter::Extrapolate, parts: &[Part::Two] },
     ],
     setting_for_picture: |part| (part == Part::Two).then(|| Parameter::Steps.set_to(65)),
+    trials: day21::TRIALS,
     generator: Generator::Grids(Grids {
         generate: day21::generate,
         smallest: day21::SMALLEST_SIDE,

@@ -1,18 +1,16 @@
 //! Running the user's solver on one puzzle, and stopping it if need be.
 
-use std::ffi::OsString;
-use std::fs::{self, File};
 use std::io::{self, Read};
-use std::process::{Command, ExitStatus, Stdio};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::process::{ExitStatus, Stdio};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use process_wrap::std::{ChildWrapper, CommandWrap};
-use tempfile::TempDir;
-
 use aoc_grids::core::failure::Failure;
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+use super::signals::Signals;
+use super::stage::Stage;
 
 /// The most that a solver may print on each stream. It leaves room for plenty of debugging output.
 pub const MAX_OUTPUT: usize = 64 << 20;
@@ -22,67 +20,58 @@ const LAST_WORDS: Duration = Duration::from_secs(1);
 
 const POLL: Duration = Duration::from_millis(2);
 
-/// The solver has its own process group, which Ctrl-C does not reach, so we must pass that on.
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
-pub struct Solver<'a> {
-    command: &'a [OsString],
-    timeout: Duration,
-    folder: TempDir,
+pub struct Solver {
+    pub stage: Stage,
+    pub signals: Signals,
 }
 
+#[derive(Clone)]
 pub struct Run {
     pub ending: Ending,
     pub stdout: String,
     pub stderr: String,
 }
 
+impl Run {
+    pub fn failed_assertion(&self) -> bool {
+        self.stderr.to_lowercase().contains("assert")
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
 pub enum Ending {
     Exited(ExitStatus),
     TimedOut(Duration),
     PrintedTooMuch,
+    Interrupted,
 }
 
-impl<'a> Solver<'a> {
-    pub fn new(command: &'a [OsString], timeout: Duration) -> Result<Self, Failure> {
-        ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed)).map_err(Failure::new)?;
-        let folder = tempfile::tempdir().map_err(cannot_store)?;
-        Ok(Self { command, timeout, folder })
-    }
-
+impl Solver {
     /// Calls `tick` again and again while it waits.
-    pub fn run(&self, puzzle: &str, tick: impl Fn()) -> Result<Run, Failure> {
+    pub fn run(&self, puzzle: &str, timeout: Duration, tick: impl Fn()) -> Result<Run, Failure> {
         let mut child = self.start(puzzle)?;
         let streams = [Capture::new(child.stdout().take()), Capture::new(child.stderr().take())];
-        let ending = self.wait(child.as_mut(), &streams, tick);
-        // This also ends whatever the solver started. It fails only if nothing is left to end.
-        let _ = child.kill();
+        // The wrapper would wait for all that the solver started, which may outlive it.
+        let ending = self.wait(child.inner_mut(), &streams, timeout, tick);
+        // This ends those too. It fails only if nothing is left to end.
+        let _ = child.start_kill();
+        let _ = child.inner_mut().kill();
         let ending = ending?;
         let [stdout, stderr] = streams.map(Capture::finish);
         Ok(Run { ending, stdout, stderr })
     }
 
     fn start(&self, puzzle: &str) -> Result<Box<dyn ChildWrapper>, Failure> {
-        let path = self.folder.path().join("input.txt");
-        fs::write(&path, puzzle).map_err(cannot_store)?;
-        let (program, arguments) = (&self.command[0], &self.command[1..]);
-        let stdin = if arguments.iter().any(|argument| argument == "{}") {
-            Stdio::null()
-        } else {
-            File::open(&path).map_err(cannot_store)?.into()
-        };
-        let mut command = Command::new(program);
-        command
-            .args(arguments.iter().map(|word| if word == "{}" { path.as_os_str() } else { word }));
-        command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
-
+        let mut command = self.stage.command_for(puzzle)?;
+        let program = command.get_program().display().to_string();
+        command.stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
         command.spawn().map_err(|error| {
-            Failure::new(format_args!("cannot start `{}`: {error}", program.display())).with_help(
+            Failure::new(format_args!("cannot start `{program}`: {error}")).with_help(
                 "no shell is involved: give the program, then each argument as its own word",
             )
         })
@@ -92,30 +81,26 @@ impl<'a> Solver<'a> {
         &self,
         child: &mut dyn ChildWrapper,
         streams: &[Capture],
+        timeout: Duration,
         tick: impl Fn(),
     ) -> Result<Ending, Failure> {
         let start = Instant::now();
         loop {
-            if INTERRUPTED.load(Ordering::Relaxed) {
-                return Err(Failure::new("interrupted"));
-            }
             // A solver that overflows its pipe may die of that, so the overflow is looked at last.
             let status = child.try_wait().map_err(Failure::new)?;
-            if streams.iter().any(Capture::is_full) {
+            if self.signals.caught().is_some() {
+                return Ok(Ending::Interrupted);
+            } else if streams.iter().any(Capture::is_full) {
                 return Ok(Ending::PrintedTooMuch);
             } else if let Some(status) = status {
                 return Ok(Ending::Exited(status));
-            } else if start.elapsed() > self.timeout {
-                return Ok(Ending::TimedOut(self.timeout));
+            } else if start.elapsed() > timeout {
+                return Ok(Ending::TimedOut(timeout));
             }
             tick();
             thread::sleep(POLL);
         }
     }
-}
-
-fn cannot_store(error: impl std::fmt::Display) -> Failure {
-    Failure::new(format_args!("cannot store the puzzle in a temporary file: {error}"))
 }
 
 /// A pipe being read by a thread of its own, so that the solver never waits for us.

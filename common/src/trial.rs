@@ -1,0 +1,64 @@
+//! What it takes to try someone else's solver fairly, and to simplify a puzzle that it fails on.
+
+use std::ops::Range;
+
+use crate::{Grid, Point};
+
+pub struct Trials {
+    /// How a valid puzzle differs from the real inputs that were measured.
+    pub oddities: fn(&str) -> Vec<Oddity>,
+    /// Puzzles that each go against something that solvers often assume.
+    pub probes: fn() -> Vec<String>,
+    /// Each may make a grid simpler within a region, and may also leave it invalid.
+    pub simplifiers: &'static [fn(&mut Grid<u8>, &Region)],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Oddity {
+    /// What holds for every real input, but not here.
+    pub usually: &'static str,
+    pub kind: Kind,
+    /// The number of the only part that could depend on it.
+    pub part: Option<u8>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kind {
+    /// Something that solvers rely on. A simpler puzzle keeps to it.
+    Rule,
+    Size,
+    /// A quantity outside its real range.
+    Measure,
+}
+
+impl Kind {
+    /// An oddity of this kind, unless what is `usually` so `holds`.
+    pub fn unless(self, holds: bool, usually: &'static str) -> Option<Oddity> {
+        (!holds).then_some(Oddity { usually, kind: self, part: None })
+    }
+}
+
+#[derive(Clone)]
+pub struct Region {
+    pub columns: Range<usize>,
+    pub rows: Range<usize>,
+}
+
+impl Region {
+    pub fn contains(&self, point: Point) -> bool {
+        self.columns.contains(&point.x) && self.rows.contains(&point.y)
+    }
+
+    pub fn points(&self) -> impl Iterator<Item = Point> {
+        self.rows.clone().flat_map(|y| self.columns.clone().map(move |x| Point { x, y }))
+    }
+
+    /// Turns each of `symbols` into `.`.
+    pub fn clear(&self, grid: &mut Grid<u8>, symbols: &[u8]) {
+        for point in self.points() {
+            if symbols.contains(&grid[point]) {
+                grid[point] = b'.';
+            }
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! What real dishes are like, going by 19 of them, and how to simplify one.
+
+use common::trial::Kind::{Measure, Rule, Size};
+use common::trial::{Oddity, Trials};
+
+use crate::{USUAL_SIZE, parse};
+
+#[doc(hidden)]
+pub const TRIALS: Trials = Trials {
+    oddities,
+    probes: || vec![".O..#\n.##O.\n..O..\n".into(), "...\n.#.\nO.O\nO..\n..#\n".into()],
+    simplifiers: &[
+        |dish, region| region.clear(dish, b"O"),
+        |dish, region| region.clear(dish, b"#"),
+    ],
+};
+
+fn oddities(text: &str) -> Vec<Oddity> {
+    let Ok(dish) = parse(text) else { return Vec::new() };
+    let (size, rhythm) = (dish.rocks.size(), dish.rhythm().ok());
+    let (lead_in, period) =
+        rhythm.map_or((0, 0), |rhythm| (rhythm.lead_in, rhythm.period().unwrap_or(0)));
+    let in_part2 = |oddity: Option<Oddity>| oddity.map(|oddity| Oddity { part: Some(2), ..oddity });
+    let is_real_mix =
+        (1940..=2057).contains(&dish.rocks.count()) && (1516..=1657).contains(&dish.cubes.count());
+    let oddities = [
+        Rule.unless(size.width == size.height, "the dish is square"),
+        in_part2(Rule.unless(period != 1, "the dish never comes to rest")),
+        Size.unless(size == USUAL_SIZE, "the dish is 100x100"),
+        Measure.unless(is_real_mix, "about 20% of the cells are round rocks, and 16% cubes"),
+        in_part2(Measure.unless((7..=102).contains(&period), "the period is 7 to 102 cycles")),
+        in_part2(Measure.unless((81..=177).contains(&lead_in), "the lead-in is 81 to 177 cycles")),
+    ];
+    oddities.into_iter().flatten().collect()
+}

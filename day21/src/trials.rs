@@ -1,0 +1,103 @@
+//! What real gardens are like, going by 13 of them, and how to simplify one.
+
+use common::trial::Kind::{Measure, Rule, Size};
+use common::trial::{Oddity, Trials};
+use common::{Grid, Point};
+
+use crate::diamond::{Diamond, flying, walking};
+use crate::{PART2_STEPS, USUAL_SIZE, generate, parse};
+
+const MIDDLE: usize = USUAL_SIZE.width / 2;
+
+#[doc(hidden)]
+pub const TRIALS: Trials =
+    Trials { oddities, probes, simplifiers: &[|garden, region| region.clear(garden, b"#")] };
+
+fn oddities(text: &str) -> Vec<Oddity> {
+    let Ok(garden) = parse(text) else { return Vec::new() };
+    let (grid, size, start) = (garden.symbols(), garden.size(), garden.start);
+    let from_start = |at: Point| at.x.abs_diff(start.x) + at.y.abs_diff(start.y);
+    let is_free =
+        |is_on_it: &dyn Fn(Point) -> bool| !grid.points_where(|&cell| cell == b'#').any(is_on_it);
+    let in_part =
+        |part, oddity: Option<Oddity>| oddity.map(|oddity| Oddity { part: Some(part), ..oddity });
+    let home = walking(&grid, start);
+    let enclosed = size.area() - garden.rocks.count() - home.cells().iter().flatten().count();
+    let oddities = [
+        Rule.unless(
+            size.width == size.height && 2 * start.x + 1 == size.width && start.x == start.y,
+            "S is in the middle of a square",
+        ),
+        in_part(1, Rule.unless(size.width.min(size.height) >= 129, "64 steps stay inside the map")),
+        in_part(
+            2,
+            Rule.unless(
+                size == USUAL_SIZE,
+                "the garden is 131x131, so the walk ends on the edge of a tile",
+            ),
+        ),
+        in_part(
+            2,
+            Rule.unless(
+                is_free(&|at| at.x == start.x || at.y == start.y),
+                "the row and the column of S are rock-free",
+            ),
+        ),
+        in_part(
+            2,
+            Rule.unless(is_free(&|at| size.neighbours(at).count() < 4), "the border is rock-free"),
+        ),
+        in_part(
+            2,
+            Rule.unless(
+                size != USUAL_SIZE || is_free(&|at| from_start(at).abs_diff(MIDDLE) <= 3),
+                "a diamond of rock-free plots joins the middles of the sides",
+            ),
+        ),
+        Rule.unless(
+            size != USUAL_SIZE || is_rim_on_time(&grid),
+            "rocks delay almost no plot at the rim of the walk",
+        ),
+        Size.unless(size == USUAL_SIZE, "the garden is 131x131"),
+        Measure.unless(
+            (1773..=2559).contains(&garden.rocks.count()),
+            "there are 1,773 to 2,559 rocks",
+        ),
+        Measure.unless((1..=16).contains(&enclosed), "rocks enclose 1 to 16 plots"),
+    ];
+    oddities.into_iter().flatten().collect()
+}
+
+/// Compares the tiles at the rim with what they would hold if every plot that can be reached at all
+/// were reached by a straight walk. Real gardens lose only a plot or two, and only at 64 steps.
+fn is_rim_on_time(grid: &Grid<u8>) -> bool {
+    let reached = walking(grid, Point { x: MIDDLE, y: MIDDLE });
+    let filled = Grid::from_fn(grid.size(), |at| if reached[at].is_some() { b'.' } else { b'#' });
+    let [walked, flown] = [walking, flying].map(|distances| {
+        Diamond::new(USUAL_SIZE.width, PART2_STEPS, |from| distances(&filled, from))
+    });
+    walked.zip(flown).is_some_and(|(walked, flown)| {
+        (walked.tips, walked.large, walked.corners[1])
+            == (flown.tips, flown.large, flown.corners[1])
+            && flown.small - walked.small <= 1
+            && walked.corners[0] - flown.corners[0] <= 2
+    })
+}
+
+/// A real-like garden with a short wall across the row of `S`, the border or the diamond.
+fn probes() -> Vec<String> {
+    let gardens = (0..100).filter_map(|seed| generate(seed, USUAL_SIZE).ok());
+    let Some(Ok(garden)) =
+        gardens.into_iter().find(|text| oddities(text).is_empty()).as_deref().map(parse)
+    else {
+        return Vec::new();
+    };
+    let with_wall = |top: Point| {
+        let mut grid = garden.symbols();
+        (top.y..top.y + 5).for_each(|y| grid[Point { y, ..top }] = b'#');
+        grid.to_text(|&cell| cell)
+    };
+    [Point { x: 90, y: MIDDLE - 2 }, Point { x: 20, y: 0 }, Point { x: 30, y: 33 }]
+        .map(with_wall)
+        .into()
+}

@@ -1,0 +1,50 @@
+//! A puzzle, with its answers.
+
+use common::trial::Oddity;
+
+use crate::core::day::Day;
+use crate::core::diagnosis::Diagnosis;
+use crate::core::failure::Failure;
+use crate::core::number::Number;
+use crate::core::question::Part;
+
+#[derive(Clone)]
+pub struct Trial {
+    pub text: String,
+    /// For each part. One that was not asked for may have none.
+    answers: [Option<Number>; 2],
+    /// Those that could matter to the parts that were asked for, the weightiest first.
+    pub oddities: Vec<Oddity>,
+}
+
+impl Trial {
+    /// Fails unless each of `parts` has an answer.
+    pub fn new(day: &Day, text: String, parts: &[Part]) -> Result<Self, Failure> {
+        let puzzle = (day.parse)(&text)?;
+        let mut answers = [None, None];
+        for &part in Part::BOTH {
+            answers[part as usize] = match puzzle.solve(part.into()) {
+                Err(failure) if parts.contains(&part) => return Err(failure),
+                result => result.ok().map(|answer| answer.value.into()),
+            };
+        }
+        let mut oddities = (day.trials.oddities)(&text);
+        oddities.retain(|oddity| {
+            parts.iter().any(|part| oddity.part.is_none_or(|only| only == part.number()))
+        });
+        oddities.sort_by_key(|oddity| oddity.kind);
+        Ok(Self { text, answers, oddities })
+    }
+
+    pub fn answer(&self, part: Part) -> Option<&Number> {
+        self.answers[part as usize].as_ref()
+    }
+
+    pub fn is_like_real(&self) -> bool {
+        self.oddities.is_empty()
+    }
+
+    pub fn diagnose(&self, day: &Day, part: Part, got: &Number) -> Result<Diagnosis, Failure> {
+        Diagnosis::new(day, &*(day.parse)(&self.text)?, part.into(), got)
+    }
+}
