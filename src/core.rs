@@ -13,4 +13,5 @@ pub mod pixels;
 pub mod question;
 pub mod series;
 pub mod text;
+pub mod timeline;
 pub mod trials;

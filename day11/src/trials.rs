@@ -22,6 +22,7 @@ fn oddities(text: &str) -> Vec<Oddity> {
         has_real_size && rounds.contains(&layout.fate(rules).rounds)
     };
     let oddities = [
+        Rule.unless(!layout.empty.is_empty(), "there are empty seats"),
         Rule.unless(layout.taken.is_empty(), "every seat starts empty"),
         Rule.unless(
             width.abs_diff(height) <= width.min(height).div_ceil(10),

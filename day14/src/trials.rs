@@ -24,6 +24,7 @@ fn oddities(text: &str) -> Vec<Oddity> {
     let is_real_mix =
         (1940..=2057).contains(&dish.rocks.count()) && (1516..=1657).contains(&dish.cubes.count());
     let oddities = [
+        Rule.unless(!dish.rocks.is_empty(), "there are round rocks"),
         Rule.unless(size.width == size.height, "the dish is square"),
         in_part2(Rule.unless(period != 1, "the dish never comes to rest")),
         Size.unless(size == USUAL_SIZE, "the dish is 100x100"),

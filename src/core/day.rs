@@ -8,6 +8,7 @@ use super::generator::Generator;
 use super::outcome::{Answer, Outcome, Scene};
 use super::question::{Parameter, Parameters, Part, Question, Setting};
 use super::series::Series;
+use super::timeline::Timeline;
 
 pub type Scenes<'a> = Box<dyn Iterator<Item = Result<Scene<'a>, Failure>> + 'a>;
 
@@ -80,6 +81,11 @@ pub trait Puzzle {
                 .iter()
                 .map(move |&count| self.scene(question.after(series.parameter, count))),
         )
+    }
+
+    /// `None` if the part has no count to vary, and its film is all there is to watch.
+    fn timeline(&self, _: Question) -> Option<Timeline> {
+        None
     }
 
     /// The known mistakes that give `got` where `right` belongs.

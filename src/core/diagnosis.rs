@@ -75,7 +75,14 @@ impl Diagnosis {
     }
 
     /// What comes before the suspects, or in place of them.
-    pub fn summary(&self) -> Option<String> {
+    pub fn notes(&self) -> Vec<String> {
+        self.summary()
+            .into_iter()
+            .chain(self.not_tried.map(|what| format!("Not tried: {what}.")))
+            .collect()
+    }
+
+    fn summary(&self) -> Option<String> {
         let is_shape =
             self.suspects.iter().any(|suspect| suspect.finding.evidence == Evidence::Shape);
         Some(match self.suspects.len() {

@@ -1,5 +1,6 @@
 //! Pictures as pixels.
 
+pub mod legend;
 pub mod palette;
 pub mod panels;
 pub mod raster;

@@ -7,8 +7,7 @@ use super::terminal::BOLD;
 
 /// Everything after the verdict, a line at a time.
 pub fn lines(diagnosis: &Diagnosis) -> Vec<String> {
-    let mut lines: Vec<String> = diagnosis.summary().into_iter().collect();
-    lines.extend(diagnosis.not_tried.map(|what| format!("Not tried: {what}.")));
+    let mut lines = diagnosis.notes();
     for suspect in &diagnosis.suspects {
         lines.push(String::new());
         lines.extend(suspect_lines(suspect));

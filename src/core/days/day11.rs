@@ -12,6 +12,7 @@ use crate::core::generator::{Generator, Grids, Outline};
 use crate::core::outcome::{Answer, Explanation, Outcome, Scene};
 use crate::core::question::{Parameter, Part, Question};
 use crate::core::series::Series;
+use crate::core::timeline::Timeline;
 
 /// How many blinking seats a line of text names.
 const SEATS_NAMED: usize = 12;
@@ -114,6 +115,11 @@ impl Puzzle for Layout {
                 Ok(Scene { film: history.clone().film(Some(round)), fault: None })
             }),
         )
+    }
+
+    fn timeline(&self, question: Question) -> Option<Timeline> {
+        let last = question.parameters.rounds.unwrap_or_else(|| self.fate(rules(question)).rounds);
+        Some(Timeline { stride: 2, ..Timeline::up_to(last, Parameter::Rounds, "taken seats") })
     }
 
     fn mistakes(&self, question: Question, right: u128, got: i128) -> Findings {

@@ -10,6 +10,7 @@ use crate::core::generator::Generator;
 use crate::core::outcome::{Answer, Outcome, Scene};
 use crate::core::question::{Parameter, Part, Question};
 use crate::core::series::Series;
+use crate::core::timeline::Timeline;
 
 pub const DAY: Day = Day {
     number: 13,
@@ -64,6 +65,11 @@ impl Puzzle for Maze {
     fn series(&self, _: Question, series: &Series) -> Result<Vec<Answer>, Failure> {
         let by_step = self.cells_by_step(series.last())?;
         Ok(series.counts.iter().map(|&steps| Answer::proved(within(&by_step, steps))).collect())
+    }
+
+    fn timeline(&self, question: Question) -> Option<Timeline> {
+        (question.part == Part::Two)
+            .then(|| Timeline::up_to(steps(question), Parameter::Steps, "locations"))
     }
 
     fn mistakes(&self, question: Question, _: u128, got: i128) -> Findings {

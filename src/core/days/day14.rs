@@ -12,10 +12,14 @@ use crate::core::generator::{Generator, Grids, Outline};
 use crate::core::outcome::{Answer, Explanation, Outcome, Scene};
 use crate::core::question::{Parameter, Part, Question};
 use crate::core::series::Series;
+use crate::core::timeline::{Span, Timeline};
 
 /// An explanation spins on past the cycle that was asked for, to find the repeat, only until this many
 /// changes have been followed in all. That is some milliseconds, and many times what a real dish needs.
 const CHANGES_TO_EXPLAIN: u64 = 4_000_000;
+
+/// How much there is to watch of a dish with no short period.
+const FIRST_CYCLES: u64 = 200;
 
 pub const DAY: Day = Day {
     number: 14,
@@ -112,6 +116,34 @@ impl Puzzle for Dish {
                 .iter()
                 .map(move |&count| spin_scene(&mut spin, question.after(series.parameter, count))),
         )
+    }
+
+    fn timeline(&self, question: Question) -> Option<Timeline> {
+        if question.part == Part::One {
+            return None;
+        }
+        if let Some(tilts) = question.parameters.tilts {
+            return Some(Timeline::up_to(tilts, Parameter::Tilts, "load"));
+        }
+        let rhythm = self.spin().rhythm(CHANGES_TO_EXPLAIN).ok();
+        let Some((period, rhythm)) = rhythm
+            .and_then(|rhythm| Some((u64::from(u8::try_from(rhythm.period()?).ok()?), rhythm)))
+        else {
+            return Some(Timeline::up_to(
+                cycles(question).min(FIRST_CYCLES),
+                Parameter::Cycles,
+                "load",
+            ));
+        };
+        let lead_in = rhythm.lead_in;
+        Some(Timeline {
+            rest: rhythm.earliest_like(cycles(question)),
+            spans: vec![
+                Span { counts: 0..=lead_in, label: format!("lead-in {lead_in}") },
+                Span { counts: lead_in..=lead_in + period, label: format!("period {period}") },
+            ],
+            ..Timeline::up_to(lead_in + 3 * period, Parameter::Cycles, "load")
+        })
     }
 
     fn mistakes(&self, question: Question, _: u128, got: i128) -> Findings {

@@ -11,6 +11,10 @@ use crate::core::generator::{Generator, Grids, Outline};
 use crate::core::outcome::{Answer, Outcome, Scene};
 use crate::core::question::{Parameter, Part, Question};
 use crate::core::series::Series;
+use crate::core::timeline::Timeline;
+
+/// The pictures of longer walks take too long to draw one after another.
+const LONGEST_WATCHED: u64 = 500;
 
 pub const DAY: Day = Day {
     number: 21,
@@ -129,6 +133,17 @@ impl Puzzle for Garden {
     fn series(&self, question: Question, series: &Series) -> Result<Vec<Answer>, Failure> {
         let survey = self.survey(walk(question).map, series.last())?;
         Ok(survey.plots(&series.counts).into_iter().map(Answer::proved).collect())
+    }
+
+    fn timeline(&self, question: Question) -> Option<Timeline> {
+        let (Walk { steps, .. }, side) = (walk(question), self.size().width as u64);
+        // A long walk is shown two tiles out, at the same place within a tile.
+        let last = if steps <= LONGEST_WATCHED {
+            steps
+        } else {
+            (steps % side + 2 * side).min(LONGEST_WATCHED)
+        };
+        Some(Timeline { stride: 2, ..Timeline::up_to(last, Parameter::Steps, "plots") })
     }
 
     fn mistakes(&self, question: Question, right: u128, got: i128) -> Findings {

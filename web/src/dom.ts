@@ -1,0 +1,37 @@
+// Finding and making elements. Strings become text nodes, never markup.
+
+import type { Failure } from "./protocol.js";
+
+export type Child = Node | string | null;
+
+export function byId<T extends Element>(id: string, type: new () => T): T {
+  const found = document.getElementById(id);
+  if (!(found instanceof type)) throw new Error(`the page has no ${type.name} called ${id}`);
+  return found;
+}
+
+export function make<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]>,
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const element = Object.assign(document.createElement(tag), properties);
+  fill(element, ...children);
+  return element;
+}
+
+export function fill(element: Element, ...children: Child[]): void {
+  element.replaceChildren(...children.filter((child) => child !== null));
+  element.removeAttribute("aria-busy");
+}
+
+/** A paragraph, unless there is nothing to say. */
+export function say(text: string | null | undefined, className = ""): HTMLElement | null {
+  return text ? make("p", { className }, text) : null;
+}
+
+export function failureView({ message, help, excerpt }: Failure): HTMLElement {
+  const place =
+    excerpt && make("pre", {}, excerpt.before, make("mark", {}, excerpt.at || " "), excerpt.after);
+  return make("div", { className: "failure" }, say(message), place, say(help, "quiet"));
+}

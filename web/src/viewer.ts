@@ -1,0 +1,95 @@
+// The large picture: its legend, its zoom, and what is under the pointer.
+
+import { byId, fill, make } from "./dom.js";
+import { describeCell, paint } from "./drawing.js";
+import type { Bytes, Drawing } from "./protocol.js";
+
+const MOST_ZOOM = 32;
+const ARROWS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+const frame = byId("frame", HTMLElement);
+const sheet = byId("sheet", HTMLElement);
+const canvas = byId("canvas", HTMLCanvasElement);
+const cursor = byId("cursor", HTMLElement);
+
+export class Viewer {
+  private shown: { drawing: Drawing; bytes: Bytes } | null = null;
+  private zoom = 1;
+  private cell: { x: number; y: number } | null = null;
+
+  constructor() {
+    byId("zoom-in", HTMLElement).onclick = (): void => {
+      this.zoomBy(2);
+    };
+    byId("zoom-out", HTMLElement).onclick = (): void => {
+      this.zoomBy(1 / 2);
+    };
+    canvas.onpointermove = canvas.onpointerdown = (event): void => {
+      const { columns = 0, rows = 0 } = this.shown?.drawing ?? {};
+      const [across, down] = [
+        event.offsetX / canvas.clientWidth,
+        event.offsetY / canvas.clientHeight,
+      ];
+      this.point(Math.floor(across * columns), Math.floor(down * rows));
+    };
+    frame.onkeydown = (event): void => {
+      const arrow = ARROWS[event.key];
+      if (!arrow) return;
+      event.preventDefault();
+      const far = event.shiftKey ? 10 : 1;
+      const { x, y } = this.cell ?? { x: 0, y: 0 };
+      this.point(x + far * arrow[0], y + far * arrow[1]);
+      cursor.scrollIntoView({ block: "nearest", inline: "nearest" });
+    };
+  }
+
+  show(drawing: Drawing, bytes: Bytes): void {
+    this.shown = { drawing, bytes };
+    paint(canvas, drawing, bytes);
+    const keys = drawing.legend.map(({ meaning, colour }) => {
+      const swatch = make("i", {});
+      swatch.style.background = `rgb(${colour.join(" ")})`;
+      return make("li", {}, swatch, meaning);
+    });
+    fill(byId("legend", HTMLElement), ...keys);
+    this.zoomBy(1);
+    if (this.cell) this.point(this.cell.x, this.cell.y);
+  }
+
+  private zoomBy(factor: number): void {
+    const middle = (scrolled: number, seen: number, whole: number): number =>
+      (scrolled + seen / 2) / whole;
+    const across = middle(frame.scrollLeft, frame.clientWidth, frame.scrollWidth);
+    const down = middle(frame.scrollTop, frame.clientHeight, frame.scrollHeight);
+    this.zoom = Math.min(Math.max(this.zoom * factor, 1), MOST_ZOOM);
+    sheet.style.width = `${100 * this.zoom * Math.min(canvas.width / canvas.height, 1)}%`;
+    // Shrinking without smoothing would drop whole rows of pixels.
+    canvas.classList.toggle("crisp", canvas.clientWidth * devicePixelRatio > 1.5 * canvas.width);
+    frame.scrollTo(
+      across * frame.scrollWidth - frame.clientWidth / 2,
+      down * frame.scrollHeight - frame.clientHeight / 2,
+    );
+  }
+
+  private point(column: number, row: number): void {
+    if (!this.shown) return;
+    const { drawing, bytes } = this.shown;
+    const x = Math.min(Math.max(column, 0), drawing.columns - 1);
+    const y = Math.min(Math.max(row, 0), drawing.rows - 1);
+    this.cell = { x, y };
+    const [width, height] = [100 / drawing.columns, 100 / drawing.rows];
+    cursor.hidden = false;
+    Object.assign(cursor.style, {
+      left: `${x * width}%`,
+      top: `${y * height}%`,
+      width: `${width}%`,
+      height: `${height}%`,
+    });
+    fill(byId("under", HTMLElement), describeCell(drawing, bytes, x, y));
+  }
+}
