@@ -79,10 +79,27 @@ impl Flood {
     }
 
     pub fn ring(&self) -> impl ExactSizeIterator<Item = Point> {
-        self.ring.iter().map(|&index| {
-            let framed = self.dry.point(index as usize);
-            Point { x: framed.x - 1, y: framed.y - 1 }
-        })
+        self.ring.iter().map(|&index| self.unframed(index))
+    }
+
+    /// The plots of the ring that are in `marked`, which is of this flood's [`Self::frame`].
+    pub fn ring_among<'a>(&'a self, marked: &'a BitGrid) -> impl Iterator<Item = Point> {
+        self.ring
+            .iter()
+            .filter(|&&index| marked.get(index as usize))
+            .map(|&index| self.unframed(index))
+    }
+
+    /// The `plots` of the patch, as this flood lays them out.
+    pub fn frame(&self, plots: impl Iterator<Item = Point>) -> BitGrid {
+        let mut marked = BitGrid::empty(self.dry.size());
+        plots.for_each(|plot| marked.flip(marked.index(Point { x: plot.x + 1, y: plot.y + 1 })));
+        marked
+    }
+
+    fn unframed(&self, index: u32) -> Point {
+        let framed = self.dry.point(index as usize);
+        Point { x: framed.x - 1, y: framed.y - 1 }
     }
 
     /// Moves on to the next ring.

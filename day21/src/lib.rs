@@ -9,10 +9,10 @@
 //! | file | applies to |
 //! |---|---|
 //! | `detours.rs` | gardens shaped like the real ones, in microseconds |
-//! | `roads.rs` | any garden with a rock-free row and a rock-free column |
-//! | `enclosure.rs` | a start that rocks enclose |
+//! | `straight.rs` | any garden with a rock-free row and a rock-free column |
+//! | `winding.rs` | any garden |
 //! | `flood.rs` | any garden, inside the map or up to [`DIRECT_STEPS`] steps |
-//! | `extrapolate.rs` | the rest, on request and without proof |
+//! | `extrapolate.rs` | what passes the work limit, on request and without proof |
 //!
 //! ```
 //! use day21::{Map, Method};
@@ -27,7 +27,6 @@
 
 mod detours;
 mod diamond;
-mod enclosure;
 mod extrapolate;
 mod flood;
 mod generate;
@@ -35,12 +34,14 @@ mod mistakes;
 mod picture;
 mod quadratic;
 mod reference;
-mod roads;
+mod straight;
 mod survey;
 mod tally;
 #[cfg(test)]
 mod tests;
 mod trials;
+mod winding;
+mod work;
 
 use std::fmt;
 use std::str::FromStr;
@@ -118,6 +119,11 @@ pub enum Method {
         /// The counts at steps this far apart lay on a quadratic.
         period: u64,
     },
+    /// The garden lacks a rock-free row or column, so its fastest routes wind among the rocks.
+    Winding {
+        /// How many it has, counting a route and its reverse as one.
+        roads: usize,
+    },
 }
 
 impl Reach {
@@ -137,16 +143,11 @@ pub enum Error {
     /// The walk is longer than [`MAX_STEPS`].
     #[error("a walk may have at most {MAX_STEPS} steps")]
     TooManySteps,
-    /// No exact method applies. [`Garden::extrapolate`] may still give a likely count.
-    #[error(
-        "no count can be proved: the garden lacks a rock-free row or column, and direct search \
-         stops at {DIRECT_STEPS} steps"
-    )]
+    /// One of the checks within the general method failed. No garden is known to cause this.
+    #[error("no count can be proved: this garden fails a check in the proof, so please report it")]
     Unproved,
-    /// The exact method for gardens with roads ran out of work. As for [`Self::Unproved`].
-    #[error(
-        "no count can be proved: the tiles along the axes did not repeat within the work limit"
-    )]
+    /// The search for roads and along them ran out of work. Up to [`DIRECT_STEPS`] steps never do.
+    #[error("no count can be proved: the distances did not repeat within the work limit")]
     WorkLimit,
     /// The counts of a direct search follow no pattern that could be continued.
     #[error("the counts up to {DIRECT_STEPS} steps follow no pattern that can be extrapolated")]
@@ -180,7 +181,7 @@ impl Garden {
     /// Where a walk of exactly `steps` steps can end. The count is always proved.
     ///
     /// # Errors
-    /// If there are too many steps, or no exact method applies.
+    /// If there are too many steps, or the work limit is reached.
     pub fn reach(&self, map: Map, steps: u64) -> Result<Reach, Error> {
         Ok(self.survey(map, steps)?.reach(steps))
     }
@@ -266,7 +267,7 @@ pub fn part1(garden: &Garden) -> Result<u128, Error> {
 /// The plots where 26,501,365 steps can end, on the endless map.
 ///
 /// # Errors
-/// If no exact method applies.
+/// If the work limit is reached.
 pub fn part2(garden: &Garden) -> Result<u128, Error> {
     Ok(garden.reach(Map::Endless, PART2_STEPS)?.plots)
 }

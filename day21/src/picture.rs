@@ -6,12 +6,20 @@ use common::picture::{Cell, Film, Key, Role, Shape, Tiling};
 use common::{Grid, MAX_SIDE, Point, Size};
 
 use crate::flood::{Flood, Patch};
+use crate::winding::Network;
+use crate::work::Work;
 use crate::{Error, Garden, MAX_STEPS, Map};
 
 /// The longest walk whose plots always fit a picture.
 const MOST_STEPS: u64 = (MAX_SIDE as u64 - 1) / 2;
 
 const START: Cell = Cell::new(b'S', Role::Start, Shape::Block);
+
+const ROAD: Cell = Cell::new(b'.', Role::Road, Shape::Block);
+
+/// A picture does not wait for roads that are hard to find.
+const WORK_FOR_ROADS: u64 = 200_000_000;
+const MOST_CELLS_FOR_ROADS: usize = 1 << 18;
 
 /// The distance of a plot where the walk cannot end.
 const NO_END: u32 = u32::MAX;
@@ -56,6 +64,10 @@ impl Garden {
             legend.push(Key::new(end(Role::Distance(255)), "far"));
         }
         legend.push(Key::new(Cell::WALL, "rock"));
+        let on_roads = (map == Map::Endless && !has_diamonds)
+            .then(|| self.roads_within(&columns, &rows))
+            .flatten();
+        legend.extend(on_roads.as_ref().map(|_| Key::new(ROAD, "road")));
         let tiling = Tiling { tile, first: self.wrap(columns.start, rows.start) };
         let across: Vec<Line> =
             columns.map(|x| Line::new(x, tile.width, ends.patch.left)).collect();
@@ -68,8 +80,12 @@ impl Garden {
                 let original = Point { x: column.in_tile, y: row.in_tile };
                 let from_middle =
                     original.x.abs_diff(self.start.x) + original.y.abs_diff(self.start.y);
+                let is_road =
+                    on_roads.as_ref().is_some_and(|on_roads| on_roads[cell]) && plot != start;
                 match ends.distances.get(plot).filter(|&&distance| distance as usize / 2 <= moment)
                 {
+                    Some(_) if is_road => end(Role::Road),
+                    None if is_road => ROAD,
                     Some(0) => end(Role::Start),
                     Some(&distance) if !has_diamonds => {
                         end(Role::distance(distance as usize, ends.farthest))
@@ -83,6 +99,32 @@ impl Garden {
             })
         });
         Ok(film.tiled(tiling))
+    }
+
+    /// The cells of one copy of each road, which passes near `S`. `None` if none were found.
+    fn roads_within(&self, columns: &Range<isize>, rows: &Range<isize>) -> Option<Grid<bool>> {
+        (self.size().area() <= MOST_CELLS_FOR_ROADS).then_some(())?;
+        let network = Network::find(self, &mut Work::up_to(WORK_FOR_ROADS)).ok()?;
+        let mut on_roads =
+            Grid::from_fn(Size { width: columns.len(), height: rows.len() }, |_| false);
+        // Each time round takes a road at least one tile farther.
+        let laps = (columns.len() / self.size().width).max(rows.len() / self.size().height) + 2;
+        for (first, ways) in network.routes() {
+            let back: Vec<_> = ways.iter().rev().map(|way| way.opposite()).collect();
+            for ways in [ways, back] {
+                let (mut x, mut y) = (first.x as isize, first.y as isize);
+                for way in (0..laps).flat_map(|_| &ways) {
+                    if columns.contains(&x) && rows.contains(&y) {
+                        on_roads[Point {
+                            x: (x - columns.start) as usize,
+                            y: (y - rows.start) as usize,
+                        }] = true;
+                    }
+                    (x, y) = (x + way.dx(), y + way.dy());
+                }
+            }
+        }
+        (network.road_count() > 0).then_some(on_roads)
     }
 
     fn ends(&self, map: Map, steps: u64) -> Result<Ends, Error> {

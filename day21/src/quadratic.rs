@@ -6,7 +6,7 @@
 
 use num_integer::lcm;
 
-use crate::roads::Roads;
+use crate::straight::Roads;
 use crate::survey::Survey;
 use crate::{Garden, MAX_STEPS, Map};
 
@@ -30,7 +30,7 @@ pub struct Quadratic {
 impl Garden {
     /// The quadratic with whole coefficients that gives the count for `steps` on the endless map.
     ///
-    /// `None` if the garden has no roads or encloses `S`, or if the walk is too short to follow it.
+    /// `None` if the garden has no straight roads or encloses `S`, or if the walk is too short to follow it.
     pub fn quadratic(&self, steps: u64) -> Option<Quadratic> {
         Roads::find(self)?;
         self.survey(Map::Endless, MAX_STEPS.max(steps)).ok()?.settled_quadratic(steps)

@@ -1,9 +1,11 @@
 //! Chooses a method, and measures the garden once for all the questions that follow.
 
 use crate::detours::Detours;
-use crate::roads::{self, Roads};
+use crate::straight::Roads;
 use crate::tally::Tally;
-use crate::{DIRECT_STEPS, Error, Garden, MAX_STEPS, Map, Method, Reach, enclosure, flood};
+use crate::winding::Network;
+use crate::work::{self, Work};
+use crate::{DIRECT_STEPS, Error, Garden, MAX_STEPS, Map, Method, Reach, flood};
 
 /// What it takes to count the ends of any walk up to some length.
 pub struct Survey<'a> {
@@ -39,16 +41,25 @@ impl Garden {
         let is_short = horizon <= self.rocks.size().area().isqrt() as u64;
         if map == Map::Endless && !is_short {
             if let Some(roads) = Roads::find(self) {
-                return by(
-                    Method::Roads,
-                    Measures::Distances(roads.survey(horizon, roads::WORK_LIMIT)?),
-                );
+                let tally = roads.survey(horizon, &mut Work::up_to(work::LIMIT))?;
+                return by(Method::Roads, Measures::Distances(tally));
             }
-            if let Some(rings) = enclosure::rings(self) {
-                return by(Method::Enclosed, Measures::Distances(Tally::of(&rings)));
-            }
-            if horizon > DIRECT_STEPS {
-                return Err(Error::Unproved);
+            // Where direct search would do, finding the roads may take only about as long as that.
+            let is_direct = horizon <= DIRECT_STEPS;
+            let work = &mut Work::up_to(if is_direct {
+                horizon * horizon + 8 * self.size().area() as u64
+            } else {
+                work::LIMIT
+            });
+            let surveyed = Network::find(self, work)
+                .and_then(|network| Ok((network.road_count(), network.survey(horizon, work)?)));
+            match surveyed {
+                Ok((0, tally)) => return by(Method::Enclosed, Measures::Distances(tally)),
+                Ok((roads, tally)) => {
+                    return by(Method::Winding { roads }, Measures::Distances(tally));
+                }
+                Err(error) if !is_direct => return Err(error),
+                Err(_) => {}
             }
         }
         by(Method::Direct, Measures::Distances(Tally::of(&flood::rings(self, map, horizon))))

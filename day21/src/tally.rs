@@ -3,76 +3,110 @@
 //! A plot at distance `d` in a block that repeats has copies at `d + length`, `d + 2 * length`, and
 //! so on. Those in range are counted by arithmetic, however many they are.
 
-use common::Size;
+use std::collections::BTreeMap;
 
-/// How often a block's distances come again.
-#[derive(Clone, Copy)]
+/// Up to this many steps, a list of every count is quicker than arithmetic for each of many walks.
+const MOST_LISTED: u64 = 2_000_000;
+const MANY_WALKS: usize = 20;
+
+/// How often a plot's distance comes again.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Copies {
-    /// In a line of blocks, each this much farther than the last.
+    None,
+    /// In a line, each this much farther than the last.
     Line(u64),
-    /// In a quadrant of blocks of this size.
-    Quadrant(Size),
+    /// In a cone: any number of the one length farther, and any number of the other.
+    Cone([u64; 2]),
 }
 
-/// A block and its copies.
-pub struct Family {
-    /// The distance of `rings[0]`.
-    pub nearest: u64,
-    pub rings: Vec<u64>,
-    pub copies: Copies,
+/// How many plots lie at each distance. Fewer than none makes up for plots that are counted twice.
+#[derive(Default)]
+pub struct Rings(Vec<i32>);
+
+impl Rings {
+    pub fn add(&mut self, distance: u64, plots: i32) {
+        let distance = distance as usize;
+        if distance >= self.0.len() {
+            self.0.resize(distance + 1, 0);
+        }
+        self.0[distance] += plots;
+    }
 }
 
 /// The distances of all the plots of an endless map.
 #[derive(Default)]
 pub struct Tally {
-    /// How many plots at each distance belong to blocks that have no copies.
-    singles: Vec<u64>,
-    families: Vec<Family>,
+    families: BTreeMap<Copies, Rings>,
     /// True if plots beyond some horizon were left out.
     pub is_cut_short: bool,
 }
 
 impl Tally {
     pub fn of(rings: &[u64]) -> Self {
-        Self { singles: rings.to_vec(), ..Self::default() }
+        let mut tally = Self::default();
+        tally.add(Copies::None, 0, rings.iter().map(|&plots| plots as i32));
+        tally
     }
 
-    pub fn add_once(&mut self, nearest: u64, rings: &[u64]) {
-        let nearest = nearest as usize;
-        self.singles.resize(self.singles.len().max(nearest + rings.len()), 0);
-        for (total, plots) in self.singles[nearest..].iter_mut().zip(rings) {
-            *total += plots;
+    pub fn rings(&mut self, copies: Copies) -> &mut Rings {
+        self.families.entry(copies).or_default()
+    }
+
+    pub fn add(&mut self, copies: Copies, nearest: u64, rings: impl IntoIterator<Item = i32>) {
+        let family = self.rings(copies);
+        for (plots, distance) in rings.into_iter().zip(nearest..) {
+            family.add(distance, plots);
         }
-    }
-
-    pub fn add(&mut self, family: Family) {
-        self.families.push(family);
     }
 
     /// The distance from which every plot is a copy of a nearer one.
     pub fn settled(&self) -> Option<u64> {
-        let ends = self.families.iter().map(|family| family.nearest + family.rings.len() as u64);
-        (!self.is_cut_short).then(|| ends.fold(self.singles.len() as u64, u64::max))
-    }
-
-    pub fn counts(&self, walks: &[u64]) -> Vec<u128> {
-        walks.iter().map(|&steps| self.count(steps)).collect()
+        self.families
+            .values()
+            .map(|rings| rings.0.len() as u64)
+            .max()
+            .filter(|_| !self.is_cut_short)
     }
 
     pub fn count(&self, steps: u64) -> u128 {
-        let repeated = self.families.iter().flat_map(|family| {
-            let in_range = family.rings.iter().zip(family.nearest..=steps);
-            in_range
-                .map(|(&plots, distance)| u128::from(plots) * family.copies.ends(steps - distance))
-        });
-        count(&self.singles, steps) + repeated.sum::<u128>()
+        let mut count = 0;
+        for (copies, Rings(rings)) in &self.families {
+            for (&plots, distance) in rings.iter().zip(0..=steps).filter(|&(&plots, _)| plots != 0)
+            {
+                count += i128::from(plots) * copies.ends(steps - distance) as i128;
+            }
+        }
+        count as u128
     }
-}
 
-/// The ends of a walk of `steps` steps, if `rings[d]` plots lie at distance `d`.
-pub fn count(rings: &[u64], steps: u64) -> u128 {
-    let in_range = rings.iter().zip(0..=steps).skip((steps % 2) as usize);
-    in_range.step_by(2).map(|(&plots, _)| u128::from(plots)).sum()
+    pub fn counts(&self, walks: &[u64]) -> Vec<u128> {
+        let longest = walks.iter().copied().max().unwrap_or(0);
+        if longest > MOST_LISTED || walks.len() < MANY_WALKS {
+            return walks.iter().map(|&steps| self.count(steps)).collect();
+        }
+        let repeat = |rings: &mut [i64], length: u64| {
+            (length as usize..rings.len())
+                .for_each(|distance| rings[distance] += rings[distance - length as usize]);
+        };
+        let mut counts = vec![0; longest as usize + 1];
+        for (copies, Rings(firsts)) in &self.families {
+            let mut rings: Vec<i64> = firsts.iter().copied().map(i64::from).collect();
+            rings.resize(counts.len(), 0);
+            match *copies {
+                Copies::None => {}
+                Copies::Line(length) => repeat(&mut rings, length),
+                Copies::Cone(lengths) => {
+                    for length in lengths {
+                        repeat(&mut rings, length);
+                    }
+                }
+            }
+            counts.iter_mut().zip(rings).for_each(|(count, plots)| *count += plots);
+        }
+        // A walk can end wherever one that is two steps shorter can.
+        repeat(&mut counts, 2);
+        walks.iter().map(|&steps| counts[steps as usize] as u128).collect()
+    }
 }
 
 impl Copies {
@@ -84,12 +118,12 @@ impl Copies {
             Some(u128::from(left / 2))
         };
         match self {
+            Self::None => u128::from(spare.is_multiple_of(2)),
             Self::Line(length) => {
                 let cases = [0, length].into_iter().filter_map(pairs_of_steps);
                 cases.map(|pairs| pairs / u128::from(length) + 1).sum()
             }
-            Self::Quadrant(size) => {
-                let [width, height] = [size.width as u64, size.height as u64];
+            Self::Cone([width, height]) => {
                 let cases =
                     [0, width, height, width + height].into_iter().filter_map(pairs_of_steps);
                 cases.map(|pairs| triangle(width.into(), height.into(), pairs)).sum()
@@ -101,6 +135,9 @@ impl Copies {
 /// How many whole `i, j >= 0` have `i * width + j * height <= most`.
 fn triangle(width: u128, height: u128, most: u128) -> u128 {
     let columns = most / width + 1;
+    if width == height {
+        return columns * (columns + 1) / 2;
+    }
     columns + floor_sum(columns, width, most % width, height)
 }
 

@@ -6,10 +6,12 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use test_support::{at_every_level, awkward_sizes, grids, noise, seeded, sizes, text};
 
-use crate::roads::{Roads, WORK_LIMIT};
+use crate::straight::Roads;
+use crate::tally::Tally;
+use crate::winding::Network;
+use crate::work::{self, Work};
 use crate::{
-    Error, Garden, MAX_STEPS, Map, Method, enclosure, extrapolate, flood, generate, parse, part1,
-    reference, tally,
+    Error, Garden, MAX_STEPS, Map, Method, extrapolate, flood, generate, parse, part1, reference,
 };
 
 const MIX: &[u8] = b"...#";
@@ -51,7 +53,31 @@ fn long_walks() -> impl Strategy<Value = u64> {
 }
 
 fn by_roads(garden: &Garden, steps: u64) -> u128 {
-    Roads::find(garden).unwrap().survey(steps, WORK_LIMIT).unwrap().count(steps)
+    Roads::find(garden).unwrap().survey(steps, &mut Work::up_to(work::LIMIT)).unwrap().count(steps)
+}
+
+fn by_winding(garden: &Garden, horizon: u64) -> Tally {
+    let work = &mut Work::up_to(work::LIMIT);
+    Network::find(garden, work).unwrap().survey(horizon, work).unwrap()
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    /// Direct search goes twice as far as the last plot that the tally holds by itself.
+    #[test]
+    fn winding_roads_match_direct_search(
+        grid in (grids(sizes(1..=11), b".....#"), any::<Index>()).prop_map(|(grid, at)| with_start(grid, at)),
+        horizon in 0..60_u64,
+    ) {
+        let garden = parse(&text(&grid)).unwrap();
+        let tally = by_winding(&garden, MAX_STEPS);
+        let far = 2 * tally.settled().unwrap().max(30);
+        let (direct, walks) = (Tally::of(&flood::rings(&garden, Map::Endless, far)), (0..=far).collect::<Vec<_>>());
+        prop_assert_eq!(tally.counts(&walks), direct.counts(&walks));
+        prop_assert_eq!(tally.count(far - horizon), direct.count(far - horizon));
+        prop_assert_eq!(by_winding(&garden, horizon).count(horizon), direct.count(horizon));
+    }
 }
 
 proptest! {
@@ -72,11 +98,11 @@ proptest! {
     #[test]
     fn roads_match_direct_search(garden in road_gardens(awkward_sizes(1))) {
         let rings = flood::rings(&garden, Map::Endless, 400);
-        let tally = Roads::find(&garden).unwrap().survey(MAX_STEPS, WORK_LIMIT).unwrap();
+        let tally = Roads::find(&garden).unwrap().survey(MAX_STEPS, &mut Work::up_to(work::LIMIT)).unwrap();
         for steps in (0..=400).step_by(3) {
-            prop_assert_eq!(tally.count(steps), tally::count(&rings, steps));
+            prop_assert_eq!(tally.count(steps), Tally::of(&rings).count(steps));
         }
-        prop_assert_eq!(by_roads(&garden, 37), tally::count(&rings, 37));
+        prop_assert_eq!(by_roads(&garden, 37), Tally::of(&rings).count(37));
     }
 
     #[test]
@@ -116,11 +142,8 @@ proptest! {
     }
 
     #[test]
-    fn enclosures_match_direct_search(grid in any_gardens(sizes(1..=7))) {
-        let garden = parse(&text(&grid)).unwrap();
-        // An enclosure holds each plot at most once, so it has fewer than 50 rings.
-        let rings = flood::rings(&garden, Map::Endless, 50);
-        prop_assert_eq!(enclosure::rings(&garden), (rings.len() <= 50).then_some(rings));
+    fn winding_roads_match_straight_ones(garden in road_gardens(sizes(1..=24)), steps in long_walks()) {
+        prop_assert_eq!(by_winding(&garden, steps).count(steps), by_roads(&garden, steps));
     }
 
     #[test]
@@ -133,7 +156,7 @@ proptest! {
 
     #[test]
     fn quadratics_hold_for_longer_walks(garden in road_gardens(sizes(1..=9)), steps in 1000..9000_u64) {
-        let is_enclosed = enclosure::rings(&garden).is_some();
+        let is_enclosed = flood::rings(&garden, Map::Endless, 100).len() <= 100;
         prop_assert_eq!(garden.quadratic(steps).is_none(), is_enclosed);
         if let Some(found) = garden.quadratic(steps) {
             prop_assert_eq!(found.offset + found.stride * found.n, steps);
@@ -192,5 +215,7 @@ fn a_pattern_must_hold_through_the_whole_second_half() {
 #[test]
 fn the_work_limit_stops_a_survey() {
     let roads = Roads::find(&parse("...\n.S#\n.#.").unwrap()).unwrap();
-    assert!(matches!(roads.survey(MAX_STEPS, 3 * 9), Err(Error::WorkLimit)));
+    assert!(matches!(roads.survey(MAX_STEPS, &mut Work::up_to(3 * 9)), Err(Error::WorkLimit)));
+    let garden = parse(".S#\n#..").unwrap();
+    assert!(matches!(Network::find(&garden, &mut Work::up_to(20)), Err(Error::WorkLimit)));
 }

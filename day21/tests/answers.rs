@@ -2,7 +2,7 @@
 
 use common::Size;
 use day21::Map::{Bounded, Endless};
-use day21::{DIRECT_STEPS, Error, MAX_STEPS, Map, Method, PART2_STEPS, generate, parse, part2};
+use day21::{Error, MAX_STEPS, Map, Method, PART2_STEPS, generate, parse, part2};
 
 const EXAMPLE: &str = include_str!("example.txt");
 
@@ -58,13 +58,10 @@ fn the_longest_walk_does_not_overflow() {
 }
 
 #[test]
-fn without_roads_a_count_is_proved_only_as_far_as_direct_search_goes() {
-    let garden = parse(CORRIDOR).unwrap();
-    let direct = garden.extrapolate(DIRECT_STEPS).unwrap();
-    assert_eq!((direct.plots, direct.is_proved()), (10_001, true));
-    assert_eq!(garden.reach(Endless, DIRECT_STEPS + 1), Err(Error::Unproved));
-    let likely = garden.extrapolate(PART2_STEPS).unwrap();
-    assert_eq!((likely.plots, likely.is_proved()), (26_501_366, false));
+fn a_garden_with_no_straight_road_is_proved_too() {
+    let reach = parse(CORRIDOR).unwrap().extrapolate(PART2_STEPS).unwrap();
+    assert_eq!((reach.plots, reach.method), (26_501_366, Method::Winding { roads: 1 }));
+    assert_eq!(plots(include_str!("winding.txt"), Endless, PART2_STEPS), 543_388_336_964_944);
 }
 
 #[test]

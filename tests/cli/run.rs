@@ -90,32 +90,12 @@ fn parameters_change_the_question() {
 }
 
 #[test]
-fn an_extrapolated_answer_must_be_asked_for_and_is_marked() {
-    let corridor = "S.\n##";
-    assert_data_eq!(
-        aoc("-d 21 -i -", corridor).exits(1).text(),
-        str![[r#"
-2023 day 21: Step Counter
-input: standard input
-part 1: 1
-part 2: no answer
-error: no count can be proved: the garden lacks a rock-free row or column, and direct search stops at 10000 steps
- |
- = help: --extrapolate gives a likely answer, marked as unproved
-
-"#]]
-    );
-    assert_data_eq!(
-        aoc("-d 21 -p 2 -i - --extrapolate", corridor).exits(0).text(),
-        str![[r#"
-2023 day 21: Step Counter
-input: standard input
-part 2: 26501366 (unproved)
-
-"#]]
-    );
-    let parts = aoc("-d 21 -i - --extrapolate --json", corridor).json();
-    assert_eq!([&parts[0]["proved"], &parts[1]["proved"]], [true, false]);
+fn a_garden_with_no_straight_road_is_proved_with_or_without_extrapolate() {
+    for flags in ["", "--extrapolate"] {
+        let part =
+            aoc(&format!("-d 21 -p 2 -i - --json {flags}"), "S.\n##").exits(0).json().remove(0);
+        assert_eq!((&part["answer"], &part["proved"]), (&"26501366".into(), &true.into()));
+    }
 }
 
 #[test]

@@ -19,6 +19,7 @@ const cursor = byId("cursor", HTMLElement);
 
 export class Viewer {
   private shown: { drawing: Drawing; bytes: Bytes } | null = null;
+  private readonly original = make("canvas", {});
   private zoom = 1;
   private cell: { x: number; y: number } | null = null;
 
@@ -50,7 +51,7 @@ export class Viewer {
 
   show(drawing: Drawing, bytes: Bytes): void {
     this.shown = { drawing, bytes };
-    paint(canvas, drawing, bytes);
+    paint(this.original, drawing, bytes);
     const keys = drawing.legend.map(({ meaning, colour }) => {
       const swatch = make("i", {});
       swatch.style.background = `rgb(${colour.join(" ")})`;
@@ -67,9 +68,18 @@ export class Viewer {
     const across = middle(frame.scrollLeft, frame.clientWidth, frame.scrollWidth);
     const down = middle(frame.scrollTop, frame.clientHeight, frame.scrollHeight);
     this.zoom = Math.min(Math.max(this.zoom * factor, 1), MOST_ZOOM);
-    sheet.style.width = `${100 * this.zoom * Math.min(canvas.width / canvas.height, 1)}%`;
-    // Shrinking without smoothing would drop whole rows of pixels.
-    canvas.classList.toggle("crisp", canvas.clientWidth * devicePixelRatio > 1.5 * canvas.width);
+    const { width, height } = this.original;
+    sheet.style.width = `${100 * this.zoom * Math.min(width / height, 1)}%`;
+    // Left to shrink a canvas itself, a browser skips pixels, and checkerboards turn to stripes.
+    const room = (sheet.clientWidth * devicePixelRatio) / width || 1;
+    canvas.width = Math.ceil(width * Math.min(room, 1));
+    canvas.height = Math.ceil(height * Math.min(room, 1));
+    const context = canvas.getContext("2d");
+    if (context) {
+      context.imageSmoothingQuality = "high";
+      context.drawImage(this.original, 0, 0, canvas.width, canvas.height);
+    }
+    canvas.classList.toggle("crisp", room > 1.5);
     frame.scrollTo(
       across * frame.scrollWidth - frame.clientWidth / 2,
       down * frame.scrollHeight - frame.clientHeight / 2,

@@ -30,7 +30,7 @@ pub struct ParameterArgs {
     /// Day 11: how many rounds to play [default: until it settles]
     #[arg(long, value_name = "N", group = "counter")]
     rounds: Option<Counts>,
-    /// Day 21, part 2: where no count can be proved, give a likely one
+    /// Day 21, part 2: past the work limit, try for a likely count
     #[arg(long)]
     extrapolate: bool,
 }

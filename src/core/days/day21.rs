@@ -45,8 +45,8 @@ impl From<Error> for Failure {
         let failure = Self::at(error.place(), &error);
         match error {
             Error::Unproved | Error::WorkLimit => failure.with_help(Hint::about(
-                Parameter::Extrapolate.set_to(""),
-                "{} gives a likely answer, marked as unproved",
+                Parameter::Steps.set_to(DIRECT_STEPS),
+                "{} or fewer has an answer",
             )),
             Error::Input(InputError {
                 problem: Problem::Unexpected { found: 'O' | 'o', .. },
@@ -91,7 +91,10 @@ impl Puzzle for Garden {
 
     fn explain(&self, question: Question) -> Result<Outcome, Failure> {
         let Walk { map, steps } = walk(question);
-        let survey = self.survey(map, steps).ok();
+        let survey = match self.survey(map, steps) {
+            Err(error) if !question.parameters.extrapolate => return Err(error.into()),
+            survey => survey.ok(),
+        };
         let reach = survey
             .as_ref()
             .map_or_else(|| reach(self, question), |survey| Ok(survey.reach(steps)))?;
@@ -103,7 +106,12 @@ impl Puzzle for Garden {
             format!("How they were counted: {why}."),
         ];
         let mut fields = json!({ "steps": steps.to_string(), "method": name, "why": why });
-        if let Method::Extrapolated { period } = method {
+        if let Method::Winding { roads } = method {
+            lines.push(format!(
+                "Roads, each of which runs both ways: {roads}. A picture shows them."
+            ));
+            fields["roads"] = roads.into();
+        } else if let Method::Extrapolated { period } = method {
             lines.push(format!(
                 "Counts {period} steps apart lay on quadratics from step {} to {DIRECT_STEPS}.",
                 DIRECT_STEPS / 2
@@ -206,11 +214,15 @@ fn describe(method: Method) -> Description {
             "the border and the row and column of S are rock-free, so all far tiles fill alike",
         ),
         Method::Roads => {
-            ("roads", "a rock-free row and column cut the map into blocks that repeat")
+            ("roads", "two roads, a rock-free row and column, cut the map into blocks that repeat")
         }
+        Method::Winding { .. } => (
+            "winding",
+            "the fastest routes from tile to tile wind among the rocks, and along and between those roads distances repeat",
+        ),
         Method::Enclosed => ("enclosed", "S is shut in, and all the plots with it were searched"),
         Method::Extrapolated { .. } => {
-            ("extrapolated", "no exact method applies; this is not a proof")
+            ("extrapolated", "the exact method ran out of work; this is not a proof")
         }
         _ => ("direct", "there are few enough plots in range to visit them all"),
     };

@@ -1,4 +1,5 @@
-//! Any garden with a rock-free row and a rock-free column, for any number of steps.
+//! Any garden with a rock-free row and a rock-free column. `winding.rs` would give the same counts,
+//! but here the roads need no finding, and the map can be searched block by block.
 //!
 //! These roads cut the endless map into equal blocks. No shortest walk needs to leave a rectangle of
 //! roads that holds both its ends, since following the road is never longer. So there are three
@@ -22,20 +23,21 @@
 //! block, and never exceed the walk along that road and then up the crossing one.
 
 use common::Direction::{self, East, North, South, West};
-use common::{Point, Size, progress};
+use common::bits::BitGrid;
+use common::{Point, Size};
 
 use crate::flood::{Flood, Patch};
-use crate::tally::{Copies, Family, Tally};
+use crate::tally::{Copies, Tally};
+use crate::work::Work;
 use crate::{Error, Garden};
-
-/// The most cells that the searches along the axes may cover.
-pub const WORK_LIMIT: u64 = 1_000_000_000;
 
 const UNREACHED: u64 = u64::MAX;
 
 pub struct Roads {
     /// A block with all four of its roads, not yet flooded.
     block: Flood,
+    /// Its cells on those roads.
+    rim: BitGrid,
     /// From one road to the next. A block owns its north and west roads, but not the other two.
     size: Size,
     start: Point,
@@ -52,7 +54,7 @@ struct Searched {
     /// The distance of `rings[0]`.
     nearest: u64,
     /// How many of the block's own plots lie at each distance.
-    rings: Vec<u64>,
+    rings: Vec<i32>,
     /// The distances along the road on each side, from the north or the west.
     sides: [Vec<u64>; 4],
 }
@@ -62,8 +64,8 @@ impl Searched {
         &self.sides[side as usize]
     }
 
-    fn repeated(self, copies: Copies) -> Family {
-        Family { nearest: self.nearest, rings: self.rings, copies }
+    fn add_to(&self, tally: &mut Tally, copies: Copies) {
+        tally.add(copies, self.nearest, self.rings.iter().copied());
     }
 }
 
@@ -75,44 +77,47 @@ impl Roads {
         let with_roads = Size { width: size.width + 1, height: size.height + 1 };
         let block = Flood::new(garden, Patch { left, top, size: with_roads });
         let start = garden.wrap(garden.start.x as isize - left, garden.start.y as isize - top);
-        Some(Self { block, size, start })
+        let across = (0..=size.width).flat_map(|x| [0, size.height].map(|y| Point { x, y }));
+        let down = (1..size.height).flat_map(|y| [0, size.width].map(|x| Point { x, y }));
+        let rim = block.frame(across.chain(down));
+        Some(Self { block, rim, size, start })
     }
 
     /// The distances of all plots, or at least of all that are within `horizon`.
-    pub fn survey(&self, horizon: u64, work_limit: u64) -> Result<Tally, Error> {
-        let home = self.search(vec![Entry { plot: self.start, distance: 0 }]);
+    pub fn survey(&self, horizon: u64, work: &mut Work) -> Result<Tally, Error> {
+        let mut home = self.search(vec![Entry { plot: self.start, distance: 0 }]);
         let mut tally = Tally::default();
-        tally.add_once(home.nearest, &home.rings);
+        tally.add(Copies::None, 0, std::mem::take(&mut home.rings));
         if home.side(North)[0] == UNREACHED {
             return Ok(tally);
         }
+        let lengths = [self.size.width as u64, self.size.height as u64];
         for side in [North, South] {
             for x in [0, self.size.width] {
                 let corner = self.on_side(side.opposite(), self.size.width - x);
                 let block = self.search(vec![Entry { plot: corner, distance: home.side(side)[x] }]);
-                tally.add(block.repeated(Copies::Quadrant(self.size)));
+                block.add_to(&mut tally, Copies::Cone(lengths));
             }
         }
-        let mut blocks_left = work_limit / self.size.area() as u64;
         for heading in Direction::ALL {
-            let length = if heading.dx() == 0 { self.size.height } else { self.size.width } as u64;
+            let length = lengths[usize::from(heading.dx() == 0)];
             let mut road = home.side(heading).to_vec();
             loop {
                 if road.iter().all(|&distance| distance > horizon) {
                     tally.is_cut_short = true;
                     break;
                 }
-                blocks_left = blocks_left.checked_sub(1).ok_or(Error::WorkLimit)?;
+                work.spend(self.size.area())?;
                 let entry = |(at, &distance)| Entry {
                     plot: self.on_side(heading.opposite(), at),
                     distance,
                 };
                 let block = self.search(road.iter().enumerate().map(entry).collect());
                 if block.side(heading).iter().zip(&road).all(|(&out, &into)| out == into + length) {
-                    tally.add(block.repeated(Copies::Line(length)));
+                    block.add_to(&mut tally, Copies::Line(length));
                     break;
                 }
-                tally.add_once(block.nearest, &block.rings);
+                block.add_to(&mut tally, Copies::None);
                 road = block.side(heading).to_vec();
             }
         }
@@ -142,9 +147,9 @@ impl Roads {
             if flood.ring().len() == 0 {
                 break;
             }
-            let mut own = 0;
-            for plot in flood.ring() {
-                own += u64::from(plot.x < width && plot.y < height);
+            let mut own = flood.ring().len() as i32;
+            for plot in flood.ring_among(&self.rim) {
+                own -= i32::from(plot.x == width || plot.y == height);
                 for (side, along) in
                     [(North, plot.x), (East, plot.y), (South, plot.x), (West, plot.y)]
                 {
@@ -155,7 +160,6 @@ impl Roads {
             }
             rings.push(own);
             flood.spread();
-            progress::report("steps", distance, None);
         }
         Searched { nearest, rings, sides }
     }

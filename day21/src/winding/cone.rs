@@ -1,0 +1,62 @@
+//! The distances in the cone between two strips.
+//!
+//! Tile `t` is `a.cross(t)` lanes across road `a`, and `t.cross(b)` across road `b`. Going once along
+//! either road crosses `spread = a.cross(b)` lanes of the other. So each cell has `spread` copies in
+//! the cone's first `spread` lanes of both, and all its others are so many of each road farther on.
+
+use num_integer::Integer;
+
+use super::costs::{self, Found, Price, UNREACHED};
+use super::lanes::{Lanes, SPARE_LANES};
+use super::roads::{self, Road};
+use super::torus::{Cell, Shift, Torus};
+use crate::Error;
+use crate::tally::{Copies, Tally};
+use crate::work::Work;
+
+/// Adds the cone clockwise of road `first`, and the one opposite.
+pub fn add_opposite_pair(
+    torus: &Torus,
+    roads: &[Road],
+    lanes: &Lanes,
+    first: usize,
+    tally: &mut Tally,
+    work: &mut Work,
+) -> Result<(), Error> {
+    let [a, b] = [first, first + 1].map(|at| roads::pace(roads, at));
+    let (price, crossing) = (roads::price(a, b), roads::crossing(torus, roads, first));
+    let spread = price.step;
+    // A walk costs what its reverse does with the opposite refund.
+    let mut costs_with =
+        |refund| match costs::search(torus, crossing, Price { refund, ..price }, work)? {
+            Found::Costs(costs) => Ok(costs),
+            Found::Bargains(_) => Err(Error::Unproved),
+        };
+    let (outwards, inwards) = (costs_with(price.refund)?, costs_with(-price.refund)?);
+    // Some shift crosses one lane of `a`. It crosses this many of `b`, give or take whole roads.
+    let unit = a.shift.x.extended_gcd(&a.shift.y);
+    let slope = Shift { x: -unit.y, y: unit.x }.cross(b.shift).rem_euclid(spread);
+    let lane_at_home = |road: usize, cell| {
+        lanes.of(road % roads.len(), cell, Shift::default())
+            * if road < roads.len() { 1 } else { -1 }
+    };
+    let rings = tally.rings(Copies::Cone([a.length as u64, b.length as u64]));
+    for (sign, from_crossing, to_crossing) in [(1, &outwards, &inwards), (-1, &inwards, &outwards)]
+    {
+        for (cell, &cost) in
+            (0..Cell::MAX).zip(from_crossing).filter(|&(_, &cost)| cost != UNREACHED)
+        {
+            work.spend(spread as usize / 2)?;
+            let cost = to_crossing[torus.start as usize] + cost;
+            let least_a = SPARE_LANES + 1 - sign * lane_at_home(first, cell);
+            let least_b = SPARE_LANES + 1 + sign * lane_at_home(first + 1, cell);
+            let mut more_b = (slope * least_a - least_b).rem_euclid(spread);
+            for across_a in least_a..least_a + spread {
+                let refund = (least_b + more_b) * a.length + across_a * b.length;
+                rings.add(((cost + refund) / spread) as u64, 1);
+                more_b += if more_b + slope < spread { slope } else { slope - spread };
+            }
+        }
+    }
+    Ok(())
+}
