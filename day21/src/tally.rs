@@ -21,15 +21,32 @@ pub enum Copies {
 
 /// How many plots lie at each distance. Fewer than none makes up for plots that are counted twice.
 #[derive(Default)]
-pub struct Rings(Vec<i32>);
+pub struct Rings {
+    nearest: u64,
+    plots: Vec<i32>,
+}
 
 impl Rings {
+    #[inline]
     pub fn add(&mut self, distance: u64, plots: i32) {
-        let distance = distance as usize;
-        if distance >= self.0.len() {
-            self.0.resize(distance + 1, 0);
+        if !(self.nearest..self.end()).contains(&distance) {
+            self.widen_to(distance);
         }
-        self.0[distance] += plots;
+        self.plots[(distance - self.nearest) as usize] += plots;
+    }
+
+    fn end(&self) -> u64 {
+        self.nearest + self.plots.len() as u64
+    }
+
+    fn widen_to(&mut self, distance: u64) {
+        if self.plots.is_empty() {
+            self.nearest = distance;
+        } else if distance < self.nearest {
+            self.plots.splice(0..0, std::iter::repeat_n(0, (self.nearest - distance) as usize));
+            self.nearest = distance;
+        }
+        self.plots.resize((self.end().max(distance + 1) - self.nearest) as usize, 0);
     }
 }
 
@@ -61,17 +78,14 @@ impl Tally {
 
     /// The distance from which every plot is a copy of a nearer one.
     pub fn settled(&self) -> Option<u64> {
-        self.families
-            .values()
-            .map(|rings| rings.0.len() as u64)
-            .max()
-            .filter(|_| !self.is_cut_short)
+        self.families.values().map(Rings::end).max().filter(|_| !self.is_cut_short)
     }
 
     pub fn count(&self, steps: u64) -> u128 {
         let mut count = 0;
-        for (copies, Rings(rings)) in &self.families {
-            for (&plots, distance) in rings.iter().zip(0..=steps).filter(|&(&plots, _)| plots != 0)
+        for (copies, rings) in &self.families {
+            for (&plots, distance) in
+                rings.plots.iter().zip(rings.nearest..=steps).filter(|&(&plots, _)| plots != 0)
             {
                 count += i128::from(plots) * copies.ends(steps - distance) as i128;
             }
@@ -89,8 +103,9 @@ impl Tally {
                 .for_each(|distance| rings[distance] += rings[distance - length as usize]);
         };
         let mut counts = vec![0; longest as usize + 1];
-        for (copies, Rings(firsts)) in &self.families {
-            let mut rings: Vec<i64> = firsts.iter().copied().map(i64::from).collect();
+        for (copies, firsts) in &self.families {
+            let mut rings = vec![0; firsts.nearest as usize];
+            rings.extend(firsts.plots.iter().copied().map(i64::from));
             rings.resize(counts.len(), 0);
             match *copies {
                 Copies::None => {}

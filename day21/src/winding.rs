@@ -53,10 +53,13 @@ use common::Direction;
 
 use crate::tally::Tally;
 use crate::work::Work;
-use crate::{Error, Garden};
+use crate::{DIRECT_STEPS, Error, Garden};
 use lanes::Lanes;
 use roads::Road;
 use torus::Torus;
+
+/// A strip is seldom searched for fewer tiles than this, so a hopeless survey is refused at once.
+const USUAL_STRIP: u64 = 24;
 
 pub struct Network {
     torus: Torus,
@@ -77,6 +80,10 @@ impl Network {
     /// The distances of all plots, or at least of all that are within `horizon`.
     pub fn survey(&self, horizon: u64, work: &mut Work) -> Result<Tally, Error> {
         let Self { torus, roads } = self;
+        if roads.len() > 1 && horizon > DIRECT_STEPS {
+            let tile = torus.size.area() * strip::visits_per_plot(roads.len());
+            work.expect(USUAL_STRIP * roads.len() as u64 * tile as u64)?;
+        }
         let lanes = Lanes::new(torus, roads, work)?;
         let mut tally = Tally::default();
         for road in 0..roads.len().max(1) {

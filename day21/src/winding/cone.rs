@@ -36,6 +36,8 @@ pub fn add_opposite_pair(
     // Some shift crosses one lane of `a`. It crosses this many of `b`, give or take whole roads.
     let unit = a.shift.x.extended_gcd(&a.shift.y);
     let slope = Shift { x: -unit.y, y: unit.x }.cross(b.shift).rem_euclid(spread);
+    // The division is exact, as this is the difference of two distances.
+    let stride = (slope * a.length + b.length) / spread;
     let lane_at_home = |road: usize, cell| {
         lanes.of(road % roads.len(), cell, Shift::default())
             * if road < roads.len() { 1 } else { -1 }
@@ -46,15 +48,19 @@ pub fn add_opposite_pair(
         for (cell, &cost) in
             (0..Cell::MAX).zip(from_crossing).filter(|&(_, &cost)| cost != UNREACHED)
         {
-            work.spend(spread as usize / 2)?;
+            work.spend(spread as usize / 4)?;
             let cost = to_crossing[torus.start as usize] + cost;
             let least_a = SPARE_LANES + 1 - sign * lane_at_home(first, cell);
             let least_b = SPARE_LANES + 1 + sign * lane_at_home(first + 1, cell);
             let mut more_b = (slope * least_a - least_b).rem_euclid(spread);
-            for across_a in least_a..least_a + spread {
-                let refund = (least_b + more_b) * a.length + across_a * b.length;
-                rings.add(((cost + refund) / spread) as u64, 1);
-                more_b += if more_b + slope < spread { slope } else { slope - spread };
+            let refund = (least_b + more_b) * a.length + least_a * b.length;
+            let mut distance = (cost + refund) / spread;
+            for _ in 0..spread {
+                rings.add(distance as u64, 1);
+                // The next copy is one lane farther across `a`, and perhaps a whole road nearer along it.
+                let laps = i64::from(more_b + slope >= spread);
+                more_b += slope - laps * spread;
+                distance += stride - laps * a.length;
             }
         }
     }

@@ -18,6 +18,7 @@ pub struct Price {
 }
 
 #[derive(Clone, Copy)]
+#[repr(Rust, packed)]
 pub struct Step {
     pub from: Cell,
     pub way: Direction,
@@ -26,7 +27,7 @@ pub struct Step {
 pub enum Found {
     /// The cost of the cheapest walk to any copy of each cell.
     Costs(Vec<i64>),
-    /// At least one, and none visits a cell twice.
+    /// At least one, and none visits a cell twice. Each is listed backwards.
     Bargains(Vec<Vec<Step>>),
 }
 
@@ -39,7 +40,7 @@ pub fn search(torus: &Torus, from: Cell, price: Price, work: &mut Work) -> Resul
     let mut queue = VecDeque::from([from]);
     costs[from as usize] = 0;
     loop {
-        work.spend(2 * area)?;
+        work.spend(3 * area)?;
         for _ in 0..area {
             let Some(cell) = queue.pop_front() else { return Ok(Found::Costs(costs)) };
             is_queued[cell as usize] = false;
@@ -55,26 +56,35 @@ pub fn search(torus: &Torus, from: Cell, price: Price, work: &mut Work) -> Resul
                 }
             }
         }
-        let bargains = circles(torus, &back);
-        if !bargains.is_empty() {
-            return Ok(Found::Bargains(bargains));
+        let circles = circles(torus, &back);
+        if !circles.is_empty() {
+            drop(costs);
+            let round = |first: Cell| {
+                let rest = trail(torus, &back, first)
+                    .skip(1)
+                    .take_while(|&Step { from, .. }| from != first);
+                trail(torus, &back, first).take(1).chain(rest).collect()
+            };
+            return Ok(Found::Bargains(circles.into_iter().map(round).collect()));
         }
     }
 }
 
-/// The closed walks among the ways back. The step that closed each made its plot cheaper than it had
-/// been at the start of that very walk, so each costs less than nothing. They are listed backwards.
-fn circles(torus: &Torus, back: &[Option<Direction>]) -> Vec<Vec<Step>> {
+fn trail(torus: &Torus, back: &[Option<Direction>], from: Cell) -> impl Iterator<Item = Step> {
+    let step = move |from: Cell| back[from as usize].map(|way| Step { from, way });
+    std::iter::successors(step(from), move |last| step(torus.step(last.from, last.way).cell))
+}
+
+/// A cell of each closed walk among the ways back. The step that closed each made its plot cheaper than it had
+/// been at the start of that very walk, so each costs less than nothing.
+fn circles(torus: &Torus, back: &[Option<Direction>]) -> Vec<Cell> {
     #[derive(Clone, Copy, PartialEq)]
     enum Mark {
         Fresh,
         OnTrail,
         Done,
     }
-    let trail = |from: Cell| {
-        let step = move |from: Cell| back[from as usize].map(|way| Step { from, way });
-        std::iter::successors(step(from), move |last| step(torus.step(last.from, last.way).cell))
-    };
+    let trail = |from| trail(torus, back, from);
     let (mut marks, mut circles) = (vec![Mark::Fresh; back.len()], Vec::new());
     for first in 0..back.len() as Cell {
         let mut length = 0;
@@ -83,8 +93,7 @@ fn circles(torus: &Torus, back: &[Option<Direction>]) -> Vec<Vec<Step>> {
                 Mark::Fresh => (marks[from as usize], length) = (Mark::OnTrail, length + 1),
                 Mark::Done => break,
                 Mark::OnTrail => {
-                    let rest = trail(from).skip(1).take_while(|step| step.from != from);
-                    circles.push(trail(from).take(1).chain(rest).collect());
+                    circles.push(from);
                     break;
                 }
             }

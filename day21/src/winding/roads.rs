@@ -62,6 +62,8 @@ pub fn crossing(torus: &Torus, roads: &[Road], at: usize) -> Cell {
 pub fn find(torus: &Torus, work: &mut Work) -> Result<Vec<Road>, Error> {
     let (mut roads, mut proved) = (Vec::new(), HashSet::new());
     while let Some(price) = prices(&roads).into_iter().find(|price| !proved.contains(price)) {
+        // The strips cost many times what finding their roads does, which is some searches of the tile.
+        work.expect(7 * work.done().saturating_sub(32 * torus.size.area() as u64))?;
         match costs::search(torus, torus.start, price, work)? {
             Found::Costs(_) => drop(proved.insert(price)),
             Found::Bargains(walks) => {

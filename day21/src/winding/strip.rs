@@ -20,6 +20,11 @@ struct Plot {
     ways_back: u8,
 }
 
+/// What a plot of a strip costs, counted in visits of a plain search.
+pub fn visits_per_plot(roads: usize) -> usize {
+    4 + roads / 3
+}
+
 pub struct Strip<'a> {
     torus: &'a Torus,
     lanes: &'a Lanes,
@@ -66,7 +71,7 @@ impl<'a> Strip<'a> {
                 && (counts.len() as u64) < length
                 && counts.len() as u64 <= horizon - nearest
             {
-                work.spend(ring.len() * (2 + self.lanes.road_count() / 8))?;
+                work.spend(ring.len() * visits_per_plot(self.lanes.road_count()))?;
                 let mut count = 0;
                 for &plot in &ring {
                     if self.arm(plot) == 0 {
@@ -113,7 +118,8 @@ impl<'a> Strip<'a> {
         let sides = others.map(|other| {
             self.lanes.side(other, cell, tile) * if other < self.number { 1 } else { -1 }
         });
-        sides.sum::<i64>() / (self.lanes.road_count() as i64 - 1)
+        let sum: i64 = sides.sum();
+        if sum.unsigned_abs() as usize == self.lanes.road_count() - 1 { sum.signum() } else { 0 }
     }
 
     /// What the plot must add here, to be counted once in all.
