@@ -1,4 +1,4 @@
-//! A layout of up to 128 by 128 cells, folded so that looking around is cheap.
+//! Rows of 128 cells, folded so that looking around is cheap.
 //!
 //! One vector holds two rows, as far from the top as from the bottom, and each row is split into
 //! its even and its odd columns:
@@ -21,29 +21,70 @@ use common::bits::BitGrid;
 use fearless_simd::prelude::*;
 use fearless_simd::u64x4;
 
-pub const LONGEST_SIDE: usize = 128;
+use crate::Sight;
+
+pub const WIDTH: usize = 128;
 
 /// Two rows of cells.
 pub type Pair<S> = u64x4<S>;
 
-#[inline(always)]
-pub fn fold<S: Simd>(simd: S, cells: &BitGrid) -> Vec<Pair<S>> {
-    // An odd height gets one more row, of floor.
-    let height = cells.size().height;
-    let count = height.div_ceil(2);
-    let word = |x, y| if y < height { cells.window(Point { x, y }) } else { 0 };
-    let mut pairs = Vec::with_capacity(count);
-    for top in 0..count {
-        let bottom = 2 * count - 1 - top;
-        let mut pair = Pair::splat(simd, 0);
-        for x in [0, 64] {
-            let (top, bottom) = (word(x, top), word(x, bottom));
-            let half = Pair::simd_from(simd, [top, top >> 1, bottom, bottom >> 1]);
-            pair |= even_bits(half) << (x as u32 / 2);
-        }
-        pairs.push(pair);
+/// Which cells of the room are folded.
+#[derive(Clone, Copy)]
+pub struct Fold {
+    corner: Point,
+    pairs: usize,
+}
+
+/// Where a cell is kept.
+pub struct Slot {
+    pub pair: usize,
+    pub lane: usize,
+    pub bit: u64,
+}
+
+impl Fold {
+    /// An odd height must end at the room's last row. It gets one more, of floor.
+    pub fn new(corner: Point, height: usize) -> Self {
+        Self { corner, pairs: height.div_ceil(2) }
     }
-    pairs
+
+    #[inline(always)]
+    pub fn cells<S: Simd>(self, simd: S, cells: &BitGrid) -> Vec<Pair<S>> {
+        let word = |x, y| if y < cells.size().height { cells.window(Point { x, y }) } else { 0 };
+        let mut pairs = Vec::with_capacity(self.pairs);
+        for at in 0..self.pairs {
+            let mut pair = Pair::splat(simd, 0);
+            for x in [0, 64] {
+                let [top, bottom] = self.rows(at).map(|y| word(self.corner.x + x, y));
+                let half = Pair::simd_from(simd, [top, top >> 1, bottom, bottom >> 1]);
+                pair |= even_bits(half) << (x as u32 / 2);
+            }
+            pairs.push(pair);
+        }
+        pairs
+    }
+
+    fn rows(self, pair: usize) -> [usize; 2] {
+        [self.corner.y + pair, self.corner.y + 2 * self.pairs - 1 - pair]
+    }
+
+    #[inline]
+    pub fn slot(self, cell: Point) -> Slot {
+        let (x, y) = (cell.x - self.corner.x, cell.y - self.corner.y);
+        let lane = 2 * usize::from(y >= self.pairs) + x % 2;
+        Slot { pair: y.min(2 * self.pairs - 1 - y), lane, bit: 1 << (x / 2) }
+    }
+
+    /// Adds the cells of one pair to `list`.
+    pub fn list(self, pair: usize, lanes: [u64; 4], list: &mut Vec<Point>) {
+        for (lane, mut rest) in lanes.into_iter().enumerate() {
+            while rest != 0 {
+                let x = self.corner.x + 2 * rest.trailing_zeros() as usize + lane % 2;
+                list.push(Point { x, y: self.rows(pair)[lane / 2] });
+                rest &= rest - 1;
+            }
+        }
+    }
 }
 
 /// Packs bits 0, 2, 4, ... of each lane into its low half.
@@ -73,15 +114,6 @@ impl Way {
             Self::West => swapped >> Pair::simd_from(cells.token(), [0, 1, 0, 1]),
         }
     }
-
-    /// Moves every cell `2 << level` columns, which keeps it in its lane.
-    #[inline(always)]
-    fn leap<S: Simd>(self, cells: Pair<S>, level: usize) -> Pair<S> {
-        match self {
-            Self::East => cells << (1_u32 << level),
-            Self::West => cells >> (1_u32 << level),
-        }
-    }
 }
 
 /// The three beams that travel from one row to the next.
@@ -108,11 +140,58 @@ impl<S: Simd> Beams<S> {
     }
 }
 
-/// The lines of sight of one layout.
-pub struct View<S: Simd> {
+/// Enough to cross a whole row.
+const MAX_LEAPS: usize = 6;
+
+/// What a beam meets in one pair of rows.
+#[derive(Clone, Copy)]
+struct Ground<S: Simd> {
     /// The cells that can be seen across.
-    floor: Vec<Pair<S>>,
-    /// How many doubling leaps it takes to cross the longest stretch of floor between two seats.
+    floor: Pair<S>,
+    /// Those where a beam going east can come from two columns back.
+    eastwards: Pair<S>,
+    /// The same going west, from 2, 4, 8, ... columns back.
+    westwards: [Pair<S>; MAX_LEAPS],
+}
+
+impl<S: Simd> Ground<S> {
+    #[inline(always)]
+    fn new(floor: Pair<S>) -> Self {
+        let mut westwards = [floor & Way::West.step(floor); MAX_LEAPS];
+        for leap in 1..MAX_LEAPS {
+            westwards[leap] = westwards[leap - 1] & westwards[leap - 1] >> (1_u32 << (leap - 1));
+        }
+        Self { floor, eastwards: floor & Way::East.step(floor), westwards }
+    }
+
+    /// The cells that beams reach going east. Two columns are one bit of a lane, so a carry runs
+    /// along the floor as a beam does, and flips each bit that it enters.
+    #[inline(always)]
+    fn east(&self, marked: Pair<S>) -> Pair<S> {
+        let lit = marked | Way::East.step(marked) & self.floor;
+        let entries = (lit << 1) & self.eastwards;
+        Way::East.step(lit | entries | self.eastwards & !(self.eastwards + entries))
+    }
+
+    /// No carry runs west, so there a beam doubles its range with each leap.
+    #[inline(always)]
+    fn west(&self, marked: Pair<S>, leaps: usize) -> Pair<S> {
+        let mut lit = marked | Way::West.step(marked) & self.floor;
+        for leap in 0..MAX_LEAPS {
+            if leap == leaps {
+                break;
+            }
+            lit |= lit >> (1_u32 << leap) & self.westwards[leap];
+        }
+        Way::West.step(lit)
+    }
+}
+
+/// The lines of sight within some folded rows.
+pub struct View<S: Simd> {
+    /// Empty where nobody looks across the floor.
+    grounds: Vec<Ground<S>>,
+    /// How many leaps it takes to cross the longest stretch of floor between two seats.
     leaps: usize,
     /// Scratch space: the beams that reached each pair on the way in.
     inward: Vec<Beams<S>>,
@@ -120,65 +199,56 @@ pub struct View<S: Simd> {
 
 impl<S: Simd> View<S> {
     #[inline(always)]
-    pub fn new(simd: S, seats: &[Pair<S>]) -> Self {
-        let inward = vec![Beams([Pair::splat(simd, 0); 3]); seats.len()];
-        let mut view = Self { floor: seats.to_vec(), leaps: 0, inward };
-        for (floor, &seats) in view.floor.iter_mut().zip(seats) {
-            *floor = !seats;
-            let in_sight = along_row(seats, *floor, Way::East, MAX_LEAPS) & seats;
-            while (along_row(seats, *floor, Way::East, view.leaps) & seats)
-                .simd_ne(in_sight)
-                .any_true()
-            {
-                view.leaps += 1;
+    pub fn new(seats: &[Pair<S>], sight: Sight) -> Self {
+        let inward = vec![Beams([seats[0]; 3]); seats.len()];
+        let mut view = Self { grounds: Vec::new(), leaps: 0, inward };
+        if sight == Sight::FirstSeat {
+            view.grounds.reserve_exact(seats.len());
+            for &seats in seats {
+                let ground = Ground::new(!seats);
+                let in_sight = ground.west(seats, MAX_LEAPS) & seats;
+                while (ground.west(seats, view.leaps) & seats).simd_ne(in_sight).any_true() {
+                    view.leaps += 1;
+                }
+                view.grounds.push(ground);
             }
         }
         view
     }
 
-    /// Calls `visit(pair, seen)` for each pair from `first` to the fold. For each direction, `seen`
-    /// has the cells whose neighbour that way is `marked`. Pairs before `first` must have no marks.
+    /// Calls `visit(pair, seen)` for each of `pairs`, which are the last ones before the fold. For
+    /// each direction, `seen` has the cells whose neighbour that way is `marked`.
     #[inline(always)]
-    pub fn look<const ACROSS_FLOOR: bool>(
+    pub fn look<const ACROSS_FLOOR: bool, P>(
         &mut self,
-        simd: S,
-        first: usize,
-        marked: &[Pair<S>],
-        mut visit: impl FnMut(usize, [Pair<S>; 8]),
+        pairs: &mut [P],
+        marked: impl Fn(&P) -> Pair<S>,
+        mut visit: impl FnMut(&mut P, [Pair<S>; 8]),
     ) {
-        let none = Pair::splat(simd, 0);
-        let (floors, inward) = (&self.floor[..marked.len()], &mut self.inward[..marked.len()]);
+        let none = Pair::splat(self.inward[0].0[0].token(), 0);
+        let first = self.inward.len() - pairs.len();
+        let grounds = if ACROSS_FLOOR { &self.grounds[first..][..pairs.len()] } else { &[] };
+        let inward = &mut self.inward[..pairs.len()];
+        let floor = |at: usize| if ACROSS_FLOOR { grounds[at].floor } else { none };
         let mut beams = Beams([none; 3]);
-        for at in first..marked.len() {
+        for at in 0..pairs.len() {
             inward[at] = beams;
-            beams = beams.pass(marked[at], if ACROSS_FLOOR { floors[at] } else { none });
+            beams = beams.pass(marked(&pairs[at]), floor(at));
         }
         beams = beams.cross_the_fold();
-        for at in (first..marked.len()).rev() {
-            let (floor, leaps) = if ACROSS_FLOOR { (floors[at], self.leaps) } else { (none, 0) };
-            let east = along_row(marked[at], floor, Way::East, leaps);
-            let west = along_row(marked[at], floor, Way::West, leaps);
+        for at in (0..pairs.len()).rev() {
+            let marked = marked(&pairs[at]);
+            let [east, west] = if ACROSS_FLOOR {
+                [grounds[at].east(marked), grounds[at].west(marked, self.leaps)]
+            } else {
+                [Way::East.step(marked), Way::West.step(marked)]
+            };
             let (Beams(one), Beams(other)) = (inward[at], beams);
-            visit(at, [one[0], one[1], one[2], other[0], other[1], other[2], east, west]);
-            beams = beams.pass(marked[at], floor);
+            visit(
+                &mut pairs[at],
+                [one[0], one[1], one[2], other[0], other[1], other[2], east, west],
+            );
+            beams = beams.pass(marked, floor(at));
         }
     }
-}
-
-/// Enough to cross a whole row.
-const MAX_LEAPS: usize = 6;
-
-/// The cells that a beam from a marked cell reaches along its row, doubling its range each leap.
-#[inline(always)]
-fn along_row<S: Simd>(marked: Pair<S>, floor: Pair<S>, way: Way, leaps: usize) -> Pair<S> {
-    let mut lit = marked | way.step(marked) & floor;
-    let mut clear = floor & way.step(floor);
-    for level in 0..MAX_LEAPS {
-        if level == leaps {
-            break;
-        }
-        lit |= way.leap(lit, level) & clear;
-        clear &= way.leap(clear, level);
-    }
-    way.step(lit)
 }

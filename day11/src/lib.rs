@@ -4,7 +4,7 @@
 //! it has too many. Both parts count the taken seats once nothing changes. They differ in who counts
 //! as a neighbour, and in how many are too many.
 //!
-//! A layout of real size that starts empty is solved by `peeling.rs`, 256 cells at a time. Any other
+//! A layout that starts empty is solved by `peeling.rs`, 256 cells at a time. One with seats taken
 //! goes to `ripples.rs`, which does work only where something changes.
 //!
 //! ```
@@ -22,8 +22,10 @@ mod history;
 mod mistakes;
 mod peeling;
 mod picture;
+mod plan;
 mod reference;
 mod ripples;
+mod section;
 #[cfg(test)]
 mod tests;
 mod trials;
@@ -123,17 +125,16 @@ impl Layout {
     /// # Errors
     /// If the layout never settles.
     pub fn taken_once_settled(&self, rules: Rules) -> Result<u64, Error> {
-        if let Some(taken) = peeling::taken_once_settled(self, rules) {
-            return Ok(taken);
-        }
         self.fate(rules).taken_once_settled()
     }
 
     /// Whether and when the layout settles.
     pub fn fate(&self, rules: Rules) -> Fate {
-        let mut ripples = Ripples::new(self, rules);
-        while ripples.play_round(|_| {}) {}
-        ripples.fate()
+        peeling::fate(self, rules).unwrap_or_else(|| {
+            let mut ripples = Ripples::new(self, rules);
+            while ripples.play_round(|_| {}) {}
+            ripples.fate()
+        })
     }
 
     fn symbols(&self) -> Grid<u8> {

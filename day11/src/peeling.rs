@@ -2,8 +2,8 @@
 //!
 //! Every seat fills in round 1. A seat with fewer neighbours than the tolerance is *safe*: it stays
 //! taken for good. Every other seat empties in round 2, and those that see a safe seat can never
-//! fill again. The rest fill again together in round 3,
-//! and the same argument applies to them alone. With tolerance 4, and `?` for undecided:
+//! fill again. The rest fill again together in round 3, and the same argument applies to them alone.
+//! With tolerance 4, and `?` for undecided:
 //!
 //! ```text
 //!   ? ? ? ? ?        # L ? L #        # L # L #
@@ -12,127 +12,95 @@
 //! ```
 //!
 //! Each peel stands for two rounds. If one decides nothing, the seats that are left blink for ever.
+//!
+//! The room is cut into sections (`section.rs`), each peeled 256 cells at a time. A seat that sees
+//! into another section passes on its news after each peel. A section with no news, of its own or
+//! from outside, would decide nothing, so it rests.
 
-use common::simd;
+use std::mem;
+
+use common::bits::BitGrid;
+use common::{Point, progress, simd};
 use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 
-use crate::folded::{LONGEST_SIDE, Pair, View, fold};
-use crate::{Layout, Rules, Sight};
+use crate::plan::Plan;
+use crate::section::{Decided, LARGEST, Section};
+use crate::{Fate, Layout, Rules};
 
-/// `None` if the layout is too large, has a seat taken at the start, or never settles.
-pub fn taken_once_settled(layout: &Layout, rules: Rules) -> Option<u64> {
-    let size = layout.empty.size();
-    if size.width.max(size.height) > LONGEST_SIDE || !layout.taken.is_empty() {
-        return None;
-    }
-    dispatch!(simd::level(), simd => match rules.sight {
-        Sight::Adjacent => peel::<_, false>(simd, layout, rules.tolerance),
-        Sight::FirstSeat => peel::<_, true>(simd, layout, rules.tolerance),
-    })
+/// `None` if a seat is taken at the start, or if the tolerance makes all seats act alike.
+pub fn fate(layout: &Layout, rules: Rules) -> Option<Fate> {
+    let applies = layout.taken.is_empty() && (1..=8).contains(&rules.tolerance);
+    applies.then(|| dispatch!(simd::level(), simd => Room::new(simd, &layout.empty, rules).peel()))
 }
 
-#[inline(always)]
-fn peel<S: Simd, const ACROSS_FLOOR: bool>(
-    simd: S,
-    layout: &Layout,
-    tolerance: u32,
-) -> Option<u64> {
-    let mut undecided = fold(simd, &layout.empty);
-    let mut view = View::new(simd, &undecided);
-    let tolerance = Count::splat(simd, tolerance);
-    let none = Pair::splat(simd, 0);
-    let mut staying = vec![none; undecided.len()];
-    let mut taken = staying.clone();
-    let mut first = 0;
-    loop {
-        while first < undecided.len() && undecided[first].simd_eq(0).all_true() {
-            first += 1;
+struct Room<'a, S: Simd> {
+    plan: Plan<'a>,
+    sections: Vec<Section<S>>,
+}
+
+impl<'a, S: Simd> Room<'a, S> {
+    #[inline(always)]
+    fn new(simd: S, seats: &'a BitGrid, rules: Rules) -> Self {
+        let plan = Plan::new(seats, rules.sight);
+        let mut sections = Vec::with_capacity(plan.sections.area());
+        for Point { x, y } in plan.sections.points() {
+            let corner = Point { x: x * LARGEST.width, y: y * LARGEST.height };
+            sections.push(Section::new(simd, seats, corner, rules));
         }
-        if first == undecided.len() {
-            let lanes = taken.iter().flat_map(SimdBase::as_slice);
-            return Some(lanes.map(|lane| u64::from(lane.count_ones())).sum());
+        for [one, other] in plan.links() {
+            sections[plan.section(one)].link(one);
+            sections[plan.section(other)].link(other);
         }
-        let mut any_staying = none;
-        view.look::<ACROSS_FLOOR>(
-            simd,
-            first,
-            &undecided,
-            #[inline(always)]
-            |at, seen| {
-                staying[at] = undecided[at] & Count::of(seen).is_below(tolerance);
-                any_staying |= staying[at];
-            },
-        );
-        if any_staying.simd_eq(0).all_true() {
-            return None;
-        }
-        view.look::<ACROSS_FLOOR>(
-            simd,
-            first,
-            &staying,
-            #[inline(always)]
-            |at, seen| {
-                let mut decided = staying[at];
-                for neighbours in seen {
-                    decided |= neighbours;
+        Self { plan, sections }
+    }
+
+    #[inline(always)]
+    fn peel(mut self) -> Fate {
+        let (mut awake, mut due): (Vec<_>, _) = ((0..self.sections.len()).collect(), Vec::new());
+        let (mut rounds, mut news) = (0, Vec::new());
+        for peel in 1_u64.. {
+            mem::swap(&mut awake, &mut due);
+            let mut decided = Decided::Nothing;
+            for at in due.drain(..) {
+                let here = self.sections[at].peel(&mut news);
+                if here != Decided::Nothing {
+                    awake.push(at);
                 }
-                undecided[at] &= !decided;
-                taken[at] |= staying[at];
-            },
-        );
-    }
-}
-
-/// A number for every cell, as four vectors: its ones, twos, fours and eights.
-#[derive(Clone, Copy)]
-struct Count<S: Simd>([Pair<S>; 4]);
-
-impl<S: Simd> Count<S> {
-    #[inline(always)]
-    fn splat(simd: S, number: u32) -> Self {
-        let mut digits = [Pair::splat(simd, 0); 4];
-        for (place, digit) in digits.iter_mut().enumerate() {
-            // No seat has nine neighbours, so all higher numbers act alike.
-            *digit -= u64::from(number.min(9) >> place & 1);
+                decided = decided.max(here);
+            }
+            // Not before now, as all the seats of a peel are decided at the same time.
+            while let Some(seat) = news.pop() {
+                let is_safe = self.sections[self.plan.section(seat)].is_taken(seat);
+                for seen in self.plan.seen_elsewhere(seat) {
+                    let at = self.plan.section(seen);
+                    if self.sections[at].unlink(seen, is_safe) {
+                        awake.push(at);
+                        if is_safe {
+                            news.push(seen);
+                            decided = Decided::SomeEmpty;
+                        }
+                    }
+                }
+            }
+            // If no seat emptied for good, the round after this peel is the same as the one before.
+            rounds = match decided {
+                Decided::Nothing => break,
+                Decided::OnlyTaken => 2 * peel - 1,
+                Decided::SomeEmpty => 2 * peel,
+            };
+            if self.sections.len() > 1 {
+                awake.sort_unstable();
+                awake.dedup();
+                progress::report("rounds", rounds, None);
+            }
         }
-        Self(digits)
-    }
-
-    /// In how many of the eight sets each cell is.
-    #[inline(always)]
-    fn of(sets: [Pair<S>; 8]) -> Self {
-        let none = Pair::splat(sets[0].token(), 0);
-        let first = Sum::of(sets[0], sets[1], sets[2]);
-        let second = Sum::of(sets[3], sets[4], sets[5]);
-        let third = Sum::of(sets[6], sets[7], none);
-        let ones = Sum::of(first.digit, second.digit, third.digit);
-        let carries = Sum::of(first.carry, second.carry, third.carry);
-        let twos = Sum::of(ones.carry, carries.digit, none);
-        let fours = Sum::of(carries.carry, twos.carry, none);
-        Self([ones.digit, twos.digit, fours.digit, fours.carry])
-    }
-
-    /// The cells where subtracting `other` has to borrow.
-    #[inline(always)]
-    fn is_below(self, other: Self) -> Pair<S> {
-        let mut borrow = Pair::splat(self.0[0].token(), 0);
-        for place in 0..4 {
-            borrow = borrow & other.0[place] | !self.0[place] & (borrow | other.0[place]);
+        let (mut taken, mut blinking) = (0, Vec::new());
+        for section in &self.sections {
+            taken += section.taken();
+            section.list_undecided(&mut blinking);
         }
-        borrow
-    }
-}
-
-/// A full adder, for every cell at once.
-struct Sum<S: Simd> {
-    digit: Pair<S>,
-    carry: Pair<S>,
-}
-
-impl<S: Simd> Sum<S> {
-    #[inline(always)]
-    fn of(a: Pair<S>, b: Pair<S>, c: Pair<S>) -> Self {
-        Self { digit: a ^ b ^ c, carry: a & b | (a ^ b) & c }
+        blinking.sort_unstable_by_key(|seat| (seat.y, seat.x));
+        Fate { rounds, taken: taken + rounds % 2 * blinking.len() as u64, blinking }
     }
 }

@@ -5,6 +5,7 @@ use proptest::prelude::*;
 use test_support::{at_every_level, awkward_sizes, grids, noise, seeded, sizes, text};
 
 use crate::reference::{self, Seats};
+use crate::section::LARGEST;
 use crate::{Fate, Rules, Sight, generate, parse, part1, part2, peeling};
 
 fn rules() -> impl Strategy<Value = Rules> {
@@ -28,15 +29,26 @@ fn expected_fate(start: &Seats, rules: Rules) -> Fate {
     }
 }
 
+fn by_ripples(start: &Seats, rules: Rules) -> Fate {
+    parse(&text(start)).unwrap().history(rules, u64::MAX).fate.unwrap()
+}
+
+/// Sides about the edge of the first section or the second.
+fn several_sections() -> impl Strategy<Value = Size> {
+    let side = |section: usize| {
+        prop_oneof![1..=6_usize, section..=section + 3, 2 * section..=2 * section + 3]
+    };
+    (side(LARGEST.width), side(LARGEST.height)).prop_map(|(width, height)| Size { width, height })
+}
+
 fn assert_matches_reference(start: &Seats, rules: Rules) {
     let expected = expected_fate(start, rules);
     let answer = reference::taken_once_settled(start, rules).map(|taken| taken as u64);
-    let Size { width, height } = start.size();
-    let can_peel = width <= 128 && height <= 128 && reference::taken(start) == 0;
-    assert_eq!(parse(&text(start)).unwrap().fate(rules), expected);
+    let can_peel = (1..=8).contains(&rules.tolerance) && reference::taken(start) == 0;
+    assert_eq!(by_ripples(start, rules), expected);
     at_every_level(|| {
         let layout = parse(&text(start)).unwrap();
-        assert_eq!(peeling::taken_once_settled(&layout, rules), answer.filter(|_| can_peel));
+        assert_eq!(peeling::fate(&layout, rules), can_peel.then(|| expected.clone()));
         assert_eq!(layout.taken_once_settled(rules).ok(), answer);
     });
 }
@@ -47,6 +59,21 @@ proptest! {
     #[test]
     fn empty_starts_match_the_reference(start in grids(awkward_sizes(1), b"LL."), rules in rules()) {
         assert_matches_reference(&start, rules);
+    }
+
+    #[test]
+    fn sections_match_ripples(
+        start in grids(several_sections(), b"LL."),
+        kept in prop::sample::select(&[1, 1, 7, 300][..]),
+        rules in rules(),
+        tolerance in 1..=8_u32,
+    ) {
+        // With few seats kept, people see across whole sections.
+        let is_kept = |at: Point| (at.x * at.x + 31 * at.y).is_multiple_of(kept);
+        let start = Grid::from_fn(start.size(), |at| if is_kept(at) { start[at] } else { b'.' });
+        let (layout, rules) = (parse(&text(&start)).unwrap(), Rules { tolerance, ..rules });
+        let expected = Some(by_ripples(&start, rules));
+        at_every_level(|| assert_eq!(peeling::fate(&layout, rules), expected));
     }
 
     #[test]
@@ -87,9 +114,9 @@ proptest! {
 
 #[test]
 fn sight_crosses_every_length_of_floor() {
-    let size = Size { width: 128, height: 1 };
+    let size = Size { width: 260, height: 1 };
     for left in [0, 1] {
-        for right in 2..128 {
+        for right in 2..260 {
             let seat = |Point { x, .. }| if x == left || x == right { b'L' } else { b'.' };
             let rules = Rules { tolerance: 1, ..Rules::PART2 };
             assert_matches_reference(&Grid::from_fn(size, seat), rules);
