@@ -36,6 +36,7 @@ mod quadratic;
 mod reference;
 mod straight;
 mod survey;
+mod sweeps;
 mod tally;
 #[cfg(test)]
 mod tests;

@@ -107,12 +107,12 @@ proptest! {
 
     #[test]
     fn detours_match_roads(
-        grid in real_shapes(prop_oneof![2..=12_usize, 31..=34_usize, 63..=66_usize]),
+        grid in real_shapes(prop_oneof![2..=12_usize, 31..=34_usize, 63..=68_usize, 128..=131_usize]),
         walks in prop::array::uniform4(long_walks()),
     ) {
         for steps in walks {
             let garden = parse(&text(&grid)).unwrap();
-            let expected = (grid.size().width <= 131).then(|| by_roads(&garden, steps));
+            let expected = Some(by_roads(&garden, steps));
             at_every_level(|| {
                 let garden = parse(&text(&grid)).unwrap();
                 assert_eq!(garden.detours.map(|detours| detours.count(steps)), expected);
@@ -179,7 +179,7 @@ proptest! {
     }
 
     #[test]
-    fn generated_gardens_take_the_fast_path(seed: u64, middle in 2..=65_usize) {
+    fn generated_gardens_take_the_fast_path(seed: u64, middle in 2..=140_usize) {
         let garden = parse(&generate(seed, Size::square(2 * middle + 1)).unwrap()).unwrap();
         prop_assert_eq!(garden.reach(Map::Endless, 1000).unwrap().method, Method::Detours);
     }
