@@ -26,6 +26,9 @@ use fearless_simd::prelude::*;
 use crate::Map;
 use crate::sweeps::{Kind, Piece, Quarters, Sweeps};
 
+/// For this many, a table of the ends in a block pays for itself.
+const MANY_WALKS: usize = 50;
+
 #[derive(Clone, Debug)]
 pub struct Detours {
     sweeps: Sweeps,
@@ -63,46 +66,53 @@ impl Detours {
 
     /// The ends of a walk on the endless map.
     pub fn count(&self, steps: u64) -> u128 {
+        self.count_by(steps, &|kind, spare| self.sweeps.ends(kind, spare))
+    }
+
+    pub fn counts(&self, walks: &[u64]) -> Vec<u128> {
+        if walks.len() < MANY_WALKS {
+            return walks.iter().map(|&steps| self.count(steps)).collect();
+        }
+        let ends = self.sweeps.tabulated_ends();
+        walks.iter().map(|&steps| self.count_by(steps, &ends)).collect()
+    }
+
+    fn count_by(&self, steps: u64, ends: &impl Fn(Kind, u64) -> u64) -> u128 {
         // How far the first cell of a near or of a far block is from the road through S.
         let offset = |is_far| if is_far { self.middle + 2 } else { 1 };
         let mut plots = u128::from(steps + 1).pow(2);
-        dispatch!(simd::level(), simd => {
-            for kind in Kind::ALL {
-                let corner = offset(kind.is_far_across) + offset(kind.is_far_down);
-                if let Some(spare) = steps.checked_sub(corner) {
-                    plots -= self.missing_from_all(simd, kind, spare);
-                }
+        for kind in Kind::ALL {
+            let corner = offset(kind.is_far_across) + offset(kind.is_far_down);
+            if let Some(spare) = steps.checked_sub(corner) {
+                let missing =
+                    |spare| u128::from(4 * self.ends_with_no_rocks(spare) - ends(kind, spare));
+                plots -= self.missing_from_all(spare, missing);
             }
-        });
+        }
         plots
     }
 
     /// What all blocks of one kind are missing, if `spare` steps are left at the corner of the
     /// nearest. There are `k + 1` of them `k` tiles farther on.
-    #[inline(always)]
-    fn missing_from_all<S: Simd>(&self, simd: S, kind: Kind, spare: u64) -> u128 {
+    fn missing_from_all(&self, spare: u64, missing: impl Fn(u64) -> u128) -> u128 {
         let (side, depth) = (2 * self.middle + 1, self.sweeps.depth);
         let covered = spare.checked_sub(depth).map_or(0, |beyond| beyond / side + 1);
         // The side is odd, so covered blocks take turns: 1 + 3 + ... of one parity, 2 + 4 + ... of
         // the other.
         let [even, odd] = [covered.div_ceil(2), covered / 2].map(u128::from);
-        let mut missing = even * even * self.missing(simd, kind, depth + spare % 2)
-            + odd * (odd + 1) * self.missing(simd, kind, depth + (spare + 1) % 2);
+        let mut total = even * even * missing(depth + spare % 2)
+            + odd * (odd + 1) * missing(depth + (spare + 1) % 2);
         for k in covered..=spare / side {
-            missing += u128::from(k + 1) * self.missing(simd, kind, spare - k * side);
+            total += u128::from(k + 1) * missing(spare - k * side);
         }
-        missing
+        total
     }
 
-    /// The cells of one block in each quarter where a walk with `spare` steps left at its corner could
-    /// end if there were no rocks, but cannot.
-    #[inline(always)]
-    fn missing<S: Simd>(&self, simd: S, kind: Kind, spare: u64) -> u128 {
-        // With no far sides to the block, that would be 1 + 3 + ... or 2 + 4 + ... cells. Take away
-        // those beyond either side, and put back those beyond both.
+    /// In one block. With no far sides to it, that would be 1 + 3 + ... or 2 + 4 + ... cells. Take away
+    /// those beyond either side, and put back those beyond both.
+    fn ends_with_no_rocks(&self, spare: u64) -> u64 {
         let beyond = |sides| (spare + 2).saturating_sub(sides * (self.middle - 1)).pow(2) / 4;
-        let with_no_rocks = beyond(0) + beyond(2) - 2 * beyond(1);
-        u128::from(4 * with_no_rocks - self.sweeps.ends(simd, kind, spare))
+        beyond(0) + beyond(2) - 2 * beyond(1)
     }
 }
 

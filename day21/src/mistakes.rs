@@ -338,9 +338,8 @@ impl Walk {
         let walks: Vec<u64> = walks.filter(|&steps| steps <= MAX_STEPS).collect();
         let survey =
             walks.iter().max().and_then(|&longest| self.garden.survey(self.map, longest).ok());
-        let guess =
-            |&steps: &u64| Some(Guess::new(survey.as_ref()?.reach(steps).plots, how(steps)));
-        walks.iter().filter_map(guess).collect()
+        let plots = survey.map(|survey| survey.plots(&walks)).unwrap_or_default();
+        walks.iter().zip(plots).map(|(&steps, plots)| Guess::new(plots, how(steps))).collect()
     }
 
     fn diamond_by(&self, distances: fn(&Grid<u8>, Point) -> diamond::Distances) -> Option<Diamond> {

@@ -81,7 +81,8 @@ impl Survey<'_> {
     pub fn plots(&self, walks: &[u64]) -> Vec<u128> {
         match &self.measures {
             Measures::Distances(tally) => tally.counts(walks),
-            _ => walks.iter().map(|&steps| self.reach(steps).plots).collect(),
+            Measures::Detours(detours) => detours.counts(walks),
+            Measures::WalledIn => walks.iter().map(|&steps| self.reach(steps).plots).collect(),
         }
     }
 

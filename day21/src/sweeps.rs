@@ -16,8 +16,9 @@
 
 use std::mem;
 
+use common::simd;
 use fearless_simd::prelude::*;
-use fearless_simd::u64x4;
+use fearless_simd::{dispatch, u64x4};
 
 /// A maze can need a sweep for every few plots. Past these bounds, a plain search costs less.
 const MOST_PIECES_PASSED: usize = 1 << 23;
@@ -55,6 +56,10 @@ impl Kind {
         Self { is_far_across: false, is_far_down: true },
         Self { is_far_across: true, is_far_down: true },
     ];
+
+    fn index(self) -> usize {
+        usize::from(self.is_far_across) + 2 * usize::from(self.is_far_down)
+    }
 }
 
 /// The plots of one piece that one sweep was the first to reach.
@@ -101,22 +106,40 @@ impl Sweeps {
     }
 
     /// Where a walk with `spare` steps left at the corner can end, in a block of each quarter.
-    #[inline(always)]
-    pub fn ends<S: Simd>(&self, simd: S, kind: Kind, spare: u64) -> u64 {
-        let (across, down) = (u64::from(kind.is_far_across), u64::from(kind.is_far_down));
+    #[inline]
+    pub fn ends(&self, kind: Kind, spare: u64) -> u64 {
         if spare >= self.depth {
             // A mirror puts column x at `block - 1 - x`, and so may swap odd and even.
-            return self.reachable[((spare + (across + down) * (self.block - 1)) % 2) as usize];
+            let mirrors = u64::from(kind.is_far_across) + u64::from(kind.is_far_down);
+            return self.reachable[((spare + mirrors * (self.block - 1)) % 2) as usize];
         }
-        let mut ends = Quarters::splat(simd, 0);
-        for Find { plots, distance } in &self.finds {
-            if let Some(spare) = spare.checked_sub(*distance) {
-                let columns = COLUMNS_IN_REACH[spare.min(62 + spare % 2) as usize];
-                ends += (Quarters::simd_from(simd, plots[(across + 2 * down) as usize]) & columns)
-                    .count_ones();
+        dispatch!(simd::level(), simd => {
+            let (mut ends, kind, spare) = (Quarters::splat(simd, 0), kind.index(), spare);
+            for Find { plots, distance } in &self.finds {
+                if let Some(spare) = spare.checked_sub(*distance) {
+                    let columns = COLUMNS_IN_REACH[spare.min(62 + spare % 2) as usize];
+                    ends += (Quarters::simd_from(simd, plots[kind]) & columns).count_ones();
+                }
             }
+            ends.reduce_sum()
+        })
+    }
+
+    /// [`Self::ends`] for any `spare` up to one past the depth, after one pass over the plots.
+    pub fn tabulated_ends(&self) -> impl Fn(Kind, u64) -> u64 {
+        let mut table = [(); 4].map(|()| vec![0; self.depth as usize + 2]);
+        for (kind, ends) in table.iter_mut().enumerate() {
+            for Find { plots, distance } in &self.finds {
+                for mut rest in plots[kind] {
+                    while rest != 0 {
+                        ends[*distance as usize + rest.trailing_zeros() as usize] += 1;
+                        rest &= rest - 1;
+                    }
+                }
+            }
+            (2..ends.len()).for_each(|spare| ends[spare] += ends[spare - 2]);
         }
-        ends.reduce_sum()
+        move |kind, spare| table[kind.index()][spare as usize]
     }
 }
 

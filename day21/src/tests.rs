@@ -121,6 +121,13 @@ proptest! {
     }
 
     #[test]
+    fn a_series_matches_its_single_walks(grid in real_shapes(2..=70_usize), first in long_walks()) {
+        let detours = parse(&text(&grid)).unwrap().detours.unwrap();
+        let walks: Vec<_> = (0..150).map(|back| first.saturating_sub(back)).collect();
+        prop_assert_eq!(detours.counts(&walks), walks.iter().map(|&steps| detours.count(steps)).collect::<Vec<_>>());
+    }
+
+    #[test]
     fn detours_decline_a_garden_that_just_misses_their_shape(grid in real_shapes(2..=4_usize)) {
         let Size { width: side, .. } = grid.size();
         let middle = Point { x: side / 2, y: side / 2 };
@@ -199,6 +206,26 @@ fn detours_count_blocks_that_are_all_rock() {
         let plots = garden.detours.as_ref().unwrap().count(steps);
         assert_eq!(plots, by_roads(&garden, steps));
     }
+}
+
+#[test]
+fn detours_hand_over_a_large_maze() {
+    let (side, middle) = (601, 300);
+    // Each block is one corridor that goes up and down, entered at its top left.
+    let is_rock = |x: usize, y: usize| match (x % 4, y) {
+        _ if x * y == 0 => false,
+        (1, _) => y != 2,
+        (_, 299) => true,
+        (3, _) => y != 298 || x == 299,
+        _ => y == 1,
+    };
+    let grid = Grid::from_fn(Size::square(side), |Point { x, y }| match [x, y] {
+        both if both == [middle; 2] => b'S',
+        _ if is_rock(x % middle, y % middle) => b'#',
+        _ => b'.',
+    });
+    let reach = parse(&text(&grid)).unwrap().reach(Map::Endless, 1000).unwrap();
+    assert_eq!(reach.method, Method::Roads);
 }
 
 #[test]
