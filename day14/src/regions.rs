@@ -24,20 +24,13 @@ use common::bits::BitGrid;
 
 use crate::changes::Spinner;
 
-/// A cell that differs between the end of one cycle and the end of the next.
-#[derive(Clone, Copy)]
-struct Flip {
-    cell: u32,
-    /// Counted from 1 at the start of the window.
-    cycle: u32,
-    /// A pile in the cell's region.
-    pile: u32,
-}
-
 pub struct Window {
     start: u64,
     rocks: BitGrid,
-    flips: Vec<Flip>,
+    /// Cycle after cycle, the cells that differ between its end and the end of the one before.
+    flips: Vec<u32>,
+    /// How many of them each cycle has.
+    counts: Vec<usize>,
     regions: Regions,
     /// The most runs along either axis.
     most_runs: usize,
@@ -48,7 +41,7 @@ impl Window {
         let most_runs = spinner.most_runs();
         let regions = Regions::new(4 * most_runs);
         let (start, rocks) = (spinner.cycles, spinner.rocks.clone());
-        Self { start, rocks, flips: Vec::new(), regions, most_runs }
+        Self { start, rocks, flips: Vec::new(), counts: Vec::new(), regions, most_runs }
     }
 
     pub fn flips(&self) -> usize {
@@ -68,44 +61,53 @@ impl Window {
                 |cell| self.regions.link(pile(spinner, tilt, cell), pile(spinner, next, cell));
             spinner.changes.for_each(link);
         });
-        let cycle = (spinner.cycles - self.start) as u32;
-        spinner.changes.for_each(|cell| {
-            self.flips.push(Flip { cell, cycle, pile: pile(spinner, East, cell) });
-        });
+        self.counts.push(spinner.changes.count());
+        spinner.changes.for_each(|cell| self.flips.push(cell));
     }
 
     /// Replays the window to see when each region first comes back. `None` if one never does.
-    pub fn into_orbit(mut self) -> Option<Orbit> {
-        for flip in &mut self.flips {
-            flip.pile = self.regions.leader(flip.pile);
-        }
+    pub fn into_orbit(mut self, spinner: &Spinner) -> Option<Orbit> {
+        let pile_of = &spinner.runs(East).of_cell;
         let mut moved = BitGrid::empty(self.rocks.size());
         let mut moved_in_region = vec![0_i32; self.most_runs];
         let mut periods = vec![0; self.most_runs];
-        for cycle in self.flips.chunk_by(|one, other| one.cycle == other.cycle) {
-            for &Flip { cell, pile, .. } in cycle {
-                moved_in_region[pile as usize] += if moved.get(cell as usize) { -1 } else { 1 };
-                moved.flip(cell as usize);
+        let (mut flips, mut cells) = (Vec::new(), self.flips.iter());
+        for (cycle, &count) in (1..).zip(&self.counts) {
+            let earlier = flips.len();
+            for &cell in cells.by_ref().take(count) {
+                let leader = self.regions.leader(pile_of[cell as usize]);
+                if periods[leader as usize] == 0 {
+                    moved_in_region[leader as usize] +=
+                        if moved.get(cell as usize) { -1 } else { 1 };
+                    moved.flip(cell as usize);
+                    flips.push(Flip { cell, cycle, leader });
+                }
             }
-            for &Flip { cycle, pile, .. } in cycle {
-                if moved_in_region[pile as usize] == 0 && periods[pile as usize] == 0 {
-                    periods[pile as usize] = cycle;
+            for &Flip { leader, .. } in &flips[earlier..] {
+                if moved_in_region[leader as usize] == 0 {
+                    periods[leader as usize] = cycle;
                 }
             }
         }
-        if self.flips.iter().any(|flip| periods[flip.pile as usize] == 0) {
-            return None;
-        }
-        self.flips.retain(|flip| flip.cycle <= periods[flip.pile as usize]);
-        Some(Orbit { start: self.start, rocks: self.rocks, flips: self.flips, periods })
+        let all_came_back = flips.iter().all(|flip| periods[flip.leader as usize] != 0);
+        all_came_back.then_some(Orbit { start: self.start, rocks: self.rocks, flips, periods })
     }
+}
+
+/// A cell that differs between the end of one cycle and the end of the next.
+struct Flip {
+    cell: u32,
+    /// Counted from 1 at the start of the window.
+    cycle: u32,
+    /// The pile that stands for the cell's region.
+    leader: u32,
 }
 
 /// The states that a dish goes through for ever.
 pub struct Orbit {
     start: u64,
     rocks: BitGrid,
-    /// One period of each region. A flip's pile is its region's leader.
+    /// One period of each region.
     flips: Vec<Flip>,
     /// The period of each leader's region.
     periods: Vec<u32>,
@@ -117,7 +119,7 @@ impl Orbit {
     pub fn rocks_at(&self, cycle: u64) -> BitGrid {
         let mut rocks = self.rocks.clone();
         for flip in &self.flips {
-            let period = u64::from(self.periods[flip.pile as usize]);
+            let period = u64::from(self.periods[flip.leader as usize]);
             let phase = (cycle % period + period - self.start % period) % period;
             if u64::from(flip.cycle) <= phase {
                 rocks.flip(flip.cell as usize);

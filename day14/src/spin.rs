@@ -91,7 +91,7 @@ impl<'a> Spin<'a> {
                 _ => spinner.spin(|_, _| {}),
             }
             if spinner.cycles == self.window_end {
-                self.orbit = self.window.take().and_then(Window::into_orbit);
+                self.orbit = self.window.take().and_then(|window| window.into_orbit(spinner));
                 self.window = self.orbit.is_none().then(|| Window::new(spinner));
                 self.window_end += self.window_end.div_ceil(3);
             }
