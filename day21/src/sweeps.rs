@@ -160,7 +160,7 @@ impl<'a> Search<'a> {
         let mut reached = vec![Piece::default(); strips * pitch];
         reached.iter_mut().step_by(pitch).for_each(|top| *top = ROAD);
         let (is_due, finds) =
-            (vec![true; (strips + 2) * pitch], Vec::with_capacity(6 * plots.len()));
+            (vec![true; (strips + 2) * pitch], Vec::with_capacity(5 * plots.len()));
         Self { plots, block, reached, is_due, finds }
     }
 
