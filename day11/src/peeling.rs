@@ -48,10 +48,10 @@ impl<'a, S: Simd> Room<'a, S> {
             let corner = Point { x: x * LARGEST.width, y: y * LARGEST.height };
             sections.push(Section::new(simd, seats, corner, rules));
         }
-        for [one, other] in plan.links() {
+        plan.for_each_link(|one, other| {
             sections[plan.section(one)].link(one);
             sections[plan.section(other)].link(other);
-        }
+        });
         Self { plan, sections }
     }
 

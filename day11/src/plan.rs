@@ -51,9 +51,8 @@ impl<'a> Plan<'a> {
 
     /// Each pair of neighbours in different sections, found where the line from the upper one, or
     /// else the left one, leaves its section.
-    pub fn links(self) -> Vec<[Point; 2]> {
+    pub fn for_each_link(self, mut link: impl FnMut(Point, Point)) {
         let size = self.seats.size();
-        let mut links = Vec::new();
         let mut look_out = |edge: Point, [dx, dy]: Step| {
             let is_home = |cell| self.section(cell) == self.section(edge);
             let one = match self.sight {
@@ -61,7 +60,11 @@ impl<'a> Plan<'a> {
                 Sight::FirstSeat => self.seen(edge, [-dx, -dy], is_home),
                 Sight::Adjacent => None,
             };
-            links.extend(one.and_then(|one| Some([one, self.seen(edge, [dx, dy], |_| true)?])));
+            if let Some(one) = one
+                && let Some(other) = self.seen(edge, [dx, dy], |_| true)
+            {
+                link(one, other);
+            }
         };
         for below in (LARGEST.height..size.height).step_by(LARGEST.height) {
             for x in 0..size.width {
@@ -80,6 +83,5 @@ impl<'a> Plan<'a> {
                 }
             }
         }
-        links
     }
 }
