@@ -90,20 +90,20 @@ part 1: 5
   How they were counted: there are few enough plots in range to visit them all.
 part 2: 624286571769434
   The walk can end on the plots at an odd distance of at most 26501365.
-  How they were counted: a rock-free row and column cut the map into blocks that repeat.
+  How they were counted: two roads, a rock-free row and column, cut the map into blocks that repeat.
   26501365 = 1 + 3n with n = 8833788, and p(n) = 8n^2 + 10n + 2.
 {"steps":"64","method":"direct","why":"there are few enough plots in range to visit them all"}
-{"steps":"26501365","method":"roads","why":"a rock-free row and column cut the map into blocks that repeat","quadratic":{"offset":1,"stride":3,"n":"8833788","a":"8","b":"10","c":"2"}}
+{"steps":"26501365","method":"roads","why":"two roads, a rock-free row and column, cut the map into blocks that repeat","quadratic":{"offset":1,"stride":3,"n":"8833788","a":"8","b":"10","c":"2"}}
 "#]]
     );
     assert_data_eq!(
         explained("-d 21 -p 2 --extrapolate", "S.\n##"),
         str![[r#"
-part 2: 26501366 (unproved)
+part 2: 26501366
   The walk can end on the plots at an odd distance of at most 26501365.
-  How they were counted: no exact method applies; this is not a proof.
-  Counts 1 steps apart lay on quadratics from step 5000 to 10000.
-{"steps":"26501365","method":"extrapolated","why":"no exact method applies; this is not a proof","period":1}
+  How they were counted: the fastest routes from tile to tile wind among the rocks, and along and between those roads distances repeat.
+  Roads, each of which runs both ways: 1. A picture shows them.
+{"steps":"26501365","method":"winding","why":"the fastest routes from tile to tile wind among the rocks, and along and between those roads distances repeat","roads":1}
 "#]]
     );
 }

@@ -67,3 +67,8 @@ fn the_readme() {
 fn the_command_line_page() {
     check_page("docs/command-line.md");
 }
+
+#[test]
+fn the_mistakes_page() {
+    check_page("docs/mistakes.md");
+}

@@ -6,8 +6,8 @@ use super::{InputError, Problem};
 /// Reads a text that holds one whole number, perhaps with a full stop, and white space.
 ///
 /// ```
-/// assert_eq!(common::input::read_number(" 1364\r\n"), Ok(1364));
-/// assert_eq!(common::input::read_number("13 64").unwrap_err().place.column, 3);
+/// assert_eq!(common::input::read_number(" 2468\r\n"), Ok(2468));
+/// assert_eq!(common::input::read_number("24 68").unwrap_err().place.column, 3);
 /// ```
 ///
 /// # Errors
