@@ -10,7 +10,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(bindgen
         .input_path(module)
         .web(true)?
-        .typescript(true).remove_name_section(true)
+        .typescript(true)
+        .remove_name_section(true)
         .omit_default_module_path(false)
         .generate(folder)?)
 }
