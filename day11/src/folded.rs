@@ -152,16 +152,26 @@ struct Ground<S: Simd> {
     eastwards: Pair<S>,
     /// The same going west, from 2, 4, 8, ... columns back.
     westwards: [Pair<S>; MAX_LEAPS],
+    /// How many of those it takes to cross the longest stretch of floor between two seats.
+    leaps: usize,
 }
 
 impl<S: Simd> Ground<S> {
     #[inline(always)]
-    fn new(floor: Pair<S>) -> Self {
+    fn new(seats: Pair<S>) -> Self {
+        let floor = !seats;
         let mut westwards = [floor & Way::West.step(floor); MAX_LEAPS];
         for leap in 1..MAX_LEAPS {
             westwards[leap] = westwards[leap - 1] & westwards[leap - 1] >> (1_u32 << (leap - 1));
         }
-        Self { floor, eastwards: floor & Way::East.step(floor), westwards }
+        let mut ground =
+            Self { floor, eastwards: floor & Way::East.step(floor), westwards, leaps: MAX_LEAPS };
+        let in_sight = ground.west(seats) & seats;
+        ground.leaps = 0;
+        while (ground.west(seats) & seats).simd_ne(in_sight).any_true() {
+            ground.leaps += 1;
+        }
+        ground
     }
 
     /// The cells that beams reach going east. Two columns are one bit of a lane, so a carry runs
@@ -175,10 +185,10 @@ impl<S: Simd> Ground<S> {
 
     /// No carry runs west, so there a beam doubles its range with each leap.
     #[inline(always)]
-    fn west(&self, marked: Pair<S>, leaps: usize) -> Pair<S> {
+    fn west(&self, marked: Pair<S>) -> Pair<S> {
         let mut lit = marked | Way::West.step(marked) & self.floor;
         for leap in 0..MAX_LEAPS {
-            if leap == leaps {
+            if leap == self.leaps {
                 break;
             }
             lit |= lit >> (1_u32 << leap) & self.westwards[leap];
@@ -191,8 +201,6 @@ impl<S: Simd> Ground<S> {
 pub struct View<S: Simd> {
     /// Empty where nobody looks across the floor.
     grounds: Vec<Ground<S>>,
-    /// How many leaps it takes to cross the longest stretch of floor between two seats.
-    leaps: usize,
     /// Scratch space: the beams that reached each pair on the way in.
     inward: Vec<Beams<S>>,
 }
@@ -201,19 +209,14 @@ impl<S: Simd> View<S> {
     #[inline(always)]
     pub fn new(seats: &[Pair<S>], sight: Sight) -> Self {
         let inward = vec![Beams([seats[0]; 3]); seats.len()];
-        let mut view = Self { grounds: Vec::new(), leaps: 0, inward };
+        let mut grounds = Vec::new();
         if sight == Sight::FirstSeat {
-            view.grounds.reserve_exact(seats.len());
+            grounds.reserve_exact(seats.len());
             for &seats in seats {
-                let ground = Ground::new(!seats);
-                let in_sight = ground.west(seats, MAX_LEAPS) & seats;
-                while (ground.west(seats, view.leaps) & seats).simd_ne(in_sight).any_true() {
-                    view.leaps += 1;
-                }
-                view.grounds.push(ground);
+                grounds.push(Ground::new(seats));
             }
         }
-        view
+        Self { grounds, inward }
     }
 
     /// Calls `visit(pair, seen)` for each of `pairs`, which are the last ones before the fold. For
@@ -239,7 +242,7 @@ impl<S: Simd> View<S> {
         for at in (0..pairs.len()).rev() {
             let marked = marked(&pairs[at]);
             let [east, west] = if ACROSS_FLOOR {
-                [grounds[at].east(marked), grounds[at].west(marked, self.leaps)]
+                [grounds[at].east(marked), grounds[at].west(marked)]
             } else {
                 [Way::East.step(marked), Way::West.step(marked)]
             };

@@ -7,7 +7,8 @@ use fearless_simd::prelude::*;
 use crate::folded::{Fold, Pair, View, WIDTH};
 use crate::{Rules, Sight};
 
-/// A lower section would rest more often, but have more seats that see out of it.
+/// A lower section would rest more often, but have more seats that see out of it. The height is even,
+/// so that the rows pair up.
 pub const LARGEST: Size = Size { width: WIDTH, height: 160 };
 
 /// What a peel settled for good.
