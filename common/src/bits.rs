@@ -128,8 +128,9 @@ impl BitGrid {
     }
 }
 
+/// The place of every one bit, counting from the lowest bit of the first word.
 #[inline]
-fn ones(words: &[u64]) -> impl Iterator<Item = usize> {
+pub fn ones(words: &[u64]) -> impl Iterator<Item = usize> {
     let mut later = words.iter().enumerate();
     let (mut start, mut rest) = (0, 0_u64);
     iter::from_fn(move || {

@@ -17,7 +17,7 @@
 //! carries them on outwards. By then every cell has been reached from above and from below.
 
 use common::Point;
-use common::bits::BitGrid;
+use common::bits::{BitGrid, ones};
 use fearless_simd::prelude::*;
 use fearless_simd::u64x4;
 
@@ -77,12 +77,12 @@ impl Fold {
 
     /// Adds the cells of one pair to `list`.
     pub fn list(self, pair: usize, lanes: [u64; 4], list: &mut Vec<Point>) {
-        for (lane, mut rest) in lanes.into_iter().enumerate() {
-            while rest != 0 {
-                let x = self.corner.x + 2 * rest.trailing_zeros() as usize + lane % 2;
-                list.push(Point { x, y: self.rows(pair)[lane / 2] });
-                rest &= rest - 1;
-            }
+        for place in ones(&lanes) {
+            let (lane, bit) = (place / 64, place % 64);
+            list.push(Point {
+                x: self.corner.x + 2 * bit + lane % 2,
+                y: self.rows(pair)[lane / 2],
+            });
         }
     }
 }

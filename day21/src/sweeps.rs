@@ -16,6 +16,7 @@
 
 use std::mem;
 
+use common::bits::ones;
 use common::simd;
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, u64x4};
@@ -130,11 +131,8 @@ impl Sweeps {
         let mut table = [(); 4].map(|()| vec![0; self.depth as usize + 2]);
         for (kind, ends) in table.iter_mut().enumerate() {
             for Find { plots, distance } in &self.finds {
-                for mut rest in plots[kind] {
-                    while rest != 0 {
-                        ends[*distance as usize + rest.trailing_zeros() as usize] += 1;
-                        rest &= rest - 1;
-                    }
+                for place in ones(&plots[kind]) {
+                    ends[*distance as usize + place % 64] += 1;
                 }
             }
             (2..ends.len()).for_each(|spare| ends[spare] += ends[spare - 2]);
