@@ -14,6 +14,15 @@ pub struct Point {
     pub y: usize,
 }
 
+impl Point {
+    /// The Manhattan distance: the steps to `other` with nothing in the way.
+    #[doc(hidden)]
+    #[inline]
+    pub const fn steps_to(self, other: Self) -> usize {
+        self.x.abs_diff(other.x) + self.y.abs_diff(other.y)
+    }
+}
+
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "({},{})", self.x, self.y)

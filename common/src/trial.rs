@@ -36,6 +36,11 @@ impl Kind {
     pub fn unless(self, holds: bool, usually: &'static str) -> Option<Oddity> {
         (!holds).then_some(Oddity { usually, kind: self, part: None })
     }
+
+    /// The same, where only this `part` could depend on it.
+    pub fn in_part_unless(self, part: u8, holds: bool, usually: &'static str) -> Option<Oddity> {
+        self.unless(holds, usually).map(|oddity| Oddity { part: Some(part), ..oddity })
+    }
 }
 
 #[derive(Clone)]

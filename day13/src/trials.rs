@@ -14,28 +14,19 @@ fn oddities(text: &str) -> Vec<Oddity> {
     let Ok(maze) = parse(text) else { return Vec::new() };
     let route = maze.route_to(TARGET).map(|route| route.cells).unwrap_or_default();
     let near = maze.search().within(STEPS).unwrap_or_default().concat();
-    let in_part =
-        |part, oddity: Option<Oddity>| oddity.map(|oddity| Oddity { part: Some(part), ..oddity });
     let oddities = [
         Rule.unless(!route.is_empty(), "the target can be reached"),
-        in_part(
+        Rule.in_part_unless(
             1,
-            Rule.unless(
-                route.iter().all(|cell| cell.x <= 39 && cell.y <= 42),
-                "the route stays within x = 39 and y = 42",
-            ),
+            route.iter().all(|cell| cell.x <= 39 && cell.y <= 42),
+            "the route stays within x = 39 and y = 42",
         ),
-        in_part(
+        Rule.in_part_unless(
             2,
-            Rule.unless(
-                near.iter().all(|cell| cell.x.max(cell.y) <= 28),
-                "50 steps stay within x = 28 and y = 28",
-            ),
+            near.iter().all(|cell| cell.x.max(cell.y) <= 28),
+            "50 steps stay within x = 28 and y = 28",
         ),
-        in_part(
-            1,
-            Measure.unless((83..=97).contains(&route.len()), "the route has 82 to 96 steps"),
-        ),
+        Measure.in_part_unless(1, (83..=97).contains(&route.len()), "the route has 82 to 96 steps"),
         Measure.unless((1000..10_000).contains(&maze.number), "the number has four digits"),
     ];
     oddities.into_iter().flatten().collect()

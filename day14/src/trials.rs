@@ -20,17 +20,16 @@ fn oddities(text: &str) -> Vec<Oddity> {
     let (size, rhythm) = (dish.rocks.size(), dish.rhythm().ok());
     let (lead_in, period) =
         rhythm.map_or((0, 0), |rhythm| (rhythm.lead_in, rhythm.period().unwrap_or(0)));
-    let in_part2 = |oddity: Option<Oddity>| oddity.map(|oddity| Oddity { part: Some(2), ..oddity });
     let is_real_mix =
         (1940..=2057).contains(&dish.rocks.count()) && (1516..=1657).contains(&dish.cubes.count());
     let oddities = [
         Rule.unless(!dish.rocks.is_empty(), "there are round rocks"),
         Rule.unless(size.width == size.height, "the dish is square"),
-        in_part2(Rule.unless(period != 1, "the dish never comes to rest")),
+        Rule.in_part_unless(2, period != 1, "the dish never comes to rest"),
         Size.unless(size == USUAL_SIZE, "the dish is 100x100"),
         Measure.unless(is_real_mix, "about 20% of the cells are round rocks, and 16% cubes"),
-        in_part2(Measure.unless((7..=102).contains(&period), "the period is 7 to 102 cycles")),
-        in_part2(Measure.unless((81..=177).contains(&lead_in), "the lead-in is 81 to 177 cycles")),
+        Measure.in_part_unless(2, (7..=102).contains(&period), "the period is 7 to 102 cycles"),
+        Measure.in_part_unless(2, (81..=177).contains(&lead_in), "the lead-in is 81 to 177 cycles"),
     ];
     oddities.into_iter().flatten().collect()
 }

@@ -38,8 +38,7 @@ pub fn walking(garden: &Grid<u8>, from: Point) -> Distances {
 }
 
 pub fn flying(garden: &Grid<u8>, from: Point) -> Distances {
-    let distance = |plot: Point| (plot.x.abs_diff(from.x) + plot.y.abs_diff(from.y)) as u32;
-    Grid::from_fn(garden.size(), |plot| (garden[plot] != b'#').then(|| distance(plot)))
+    Grid::from_fn(garden.size(), |plot| (garden[plot] != b'#').then(|| from.steps_to(plot) as u32))
 }
 
 pub fn ends(distances: &Distances, steps: u64) -> i128 {

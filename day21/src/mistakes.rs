@@ -364,9 +364,8 @@ impl Walk {
 
     /// Just one is named, since their number would tell how far off the answer is.
     fn enclosed_in_words(&self) -> String {
-        let Point { x, y } = self.garden.start;
         let nearest =
-            self.enclosed().into_iter().min_by_key(|plot| plot.x.abs_diff(x) + plot.y.abs_diff(y));
+            self.enclosed().into_iter().min_by_key(|&plot| self.garden.start.steps_to(plot));
         nearest
             .map(|plot| format!("For one, the plot at (x,y) = {plot}, from 0, is enclosed."))
             .unwrap_or_default()

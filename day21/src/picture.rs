@@ -78,8 +78,7 @@ impl Garden {
                 let (column, row) = (across[cell.x], down[cell.y]);
                 let plot = Point { x: column.in_patch, y: row.in_patch };
                 let original = Point { x: column.in_tile, y: row.in_tile };
-                let from_middle =
-                    original.x.abs_diff(self.start.x) + original.y.abs_diff(self.start.y);
+                let from_middle = self.start.steps_to(original);
                 let is_road =
                     on_roads.as_ref().is_some_and(|on_roads| on_roads[cell]) && plot != start;
                 match ends.distances.get(plot).filter(|&&distance| distance as usize / 2 <= moment)

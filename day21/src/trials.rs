@@ -16,11 +16,8 @@ pub const TRIALS: Trials =
 fn oddities(text: &str) -> Vec<Oddity> {
     let Ok(garden) = parse(text) else { return Vec::new() };
     let (grid, size, start) = (garden.symbols(), garden.size(), garden.start);
-    let from_start = |at: Point| at.x.abs_diff(start.x) + at.y.abs_diff(start.y);
     let is_free =
         |is_on_it: &dyn Fn(Point) -> bool| !grid.points_where(|&cell| cell == b'#').any(is_on_it);
-    let in_part =
-        |part, oddity: Option<Oddity>| oddity.map(|oddity| Oddity { part: Some(part), ..oddity });
     let home = walking(&grid, start);
     let enclosed = size.area() - garden.rocks.count() - home.cells().iter().flatten().count();
     let oddities = [
@@ -28,31 +25,26 @@ fn oddities(text: &str) -> Vec<Oddity> {
             size.width == size.height && 2 * start.x + 1 == size.width && start.x == start.y,
             "S is in the middle of a square",
         ),
-        in_part(1, Rule.unless(size.width.min(size.height) >= 129, "64 steps stay inside the map")),
-        in_part(
+        Rule.in_part_unless(1, size.width.min(size.height) >= 129, "64 steps stay inside the map"),
+        Rule.in_part_unless(
             2,
-            Rule.unless(
-                size == USUAL_SIZE,
-                "the garden is 131x131, so the walk ends on the edge of a tile",
-            ),
+            size == USUAL_SIZE,
+            "the garden is 131x131, so the walk ends on the edge of a tile",
         ),
-        in_part(
+        Rule.in_part_unless(
             2,
-            Rule.unless(
-                is_free(&|at| at.x == start.x || at.y == start.y),
-                "the row and the column of S are rock-free",
-            ),
+            is_free(&|at| at.x == start.x || at.y == start.y),
+            "the row and the column of S are rock-free",
         ),
-        in_part(
+        Rule.in_part_unless(
             2,
-            Rule.unless(is_free(&|at| size.neighbours(at).count() < 4), "the border is rock-free"),
+            is_free(&|at| size.neighbours(at).count() < 4),
+            "the border is rock-free",
         ),
-        in_part(
+        Rule.in_part_unless(
             2,
-            Rule.unless(
-                size != USUAL_SIZE || is_free(&|at| from_start(at).abs_diff(MIDDLE) <= 3),
-                "a diamond of rock-free plots joins the middles of the sides",
-            ),
+            size != USUAL_SIZE || is_free(&|at| start.steps_to(at).abs_diff(MIDDLE) <= 3),
+            "a diamond of rock-free plots joins the middles of the sides",
         ),
         Rule.unless(
             size != USUAL_SIZE || is_rim_on_time(&grid),

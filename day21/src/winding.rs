@@ -99,10 +99,7 @@ impl Network {
     pub fn routes(&self) -> impl Iterator<Item = (common::Point, Vec<Direction>)> {
         self.roads.iter().map(|road| {
             let start = self.torus.point(self.torus.start);
-            let from_start = |at: &usize| {
-                let plot = self.torus.point(road.steps[*at].from);
-                plot.x.abs_diff(start.x) + plot.y.abs_diff(start.y)
-            };
+            let from_start = |at: &usize| start.steps_to(self.torus.point(road.steps[*at].from));
             let nearest = (0..road.steps.len()).min_by_key(from_start).unwrap_or(0);
             let (before, after) = road.steps.split_at(nearest);
             (
