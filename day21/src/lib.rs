@@ -193,11 +193,20 @@ impl Garden {
     /// # Errors
     /// If there are too many steps, or there is neither a proof nor a pattern.
     pub fn extrapolate(&self, steps: u64) -> Result<Reach, Error> {
-        match self.reach(Map::Endless, steps) {
-            Err(Error::Unproved | Error::WorkLimit) => {
+        self.reach(Map::Endless, steps).or_else(|error| self.extrapolate_after(error, steps))
+    }
+
+    /// What [`Self::extrapolate`] does once the exact methods have failed with `error`.
+    ///
+    /// # Errors
+    /// If there is no pattern, or `error` is not one that a pattern can make up for.
+    #[doc(hidden)]
+    pub fn extrapolate_after(&self, error: Error, steps: u64) -> Result<Reach, Error> {
+        match error {
+            Error::Unproved | Error::WorkLimit => {
                 extrapolate::reach(&flood::rings(self, Map::Endless, DIRECT_STEPS), steps)
             }
-            proved => proved,
+            _ => Err(error),
         }
     }
 

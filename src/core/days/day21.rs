@@ -91,13 +91,13 @@ impl Puzzle for Garden {
 
     fn explain(&self, question: Question) -> Result<Outcome, Failure> {
         let Walk { map, steps } = walk(question);
-        let survey = match self.survey(map, steps) {
-            Err(error) if !question.parameters.extrapolate => return Err(error.into()),
-            survey => survey.ok(),
+        let (reach, survey) = match self.survey(map, steps) {
+            Ok(survey) => (survey.reach(steps), Some(survey)),
+            Err(error) if question.parameters.extrapolate => {
+                (self.extrapolate_after(error, steps)?, None)
+            }
+            Err(error) => return Err(error.into()),
         };
-        let reach = survey
-            .as_ref()
-            .map_or_else(|| reach(self, question), |survey| Ok(survey.reach(steps)))?;
         let method = reach.method;
         let Description { name, why } = describe(method);
         let parity = if steps % 2 == 0 { "even" } else { "odd" };
