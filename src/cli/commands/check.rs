@@ -30,12 +30,13 @@ pub fn check(args: &CheckArgs) -> Result<(), Stop> {
     }
     let (mut own, mut file) = (None, None);
     if let Some(source) = args.input.as_deref().map(Source::at) {
-        let input = source.read(day)?;
+        let path = source.locate(day)?;
+        let input = path.clone().map_or(source, Source::File).read(day)?;
         own = Some(Trial::new(day, input.text.clone(), parts).map_err(|failure| {
             errors::print(&failure, Some(&input));
             Stop::Reported
         })?);
-        file = source.locate(day)?.filter(|path| path.is_file());
+        file = path.filter(|path| path.is_file());
     }
     let signals = signals::Signals::catch()?;
     let stage = Stage::new(&args.command, file.as_deref(), own.as_ref().map(|own| &*own.text))?;

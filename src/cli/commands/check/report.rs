@@ -60,8 +60,7 @@ fn json(tester: &Tester, verdict: &Verdict) -> Value {
     match verdict {
         Verdict::Agrees => {}
         Verdict::Wrong(found) | Verdict::Assumes(found) => {
-            object["puzzle"] =
-                found.smallest.as_ref().unwrap_or(&found.first).trial.text.as_str().into();
+            object["puzzle"] = found.simplest().trial.text.as_str().into();
             if let Some(diagnosis) =
                 found.diagnosis.as_ref().filter(|diagnosis| !diagnosis.suspects.is_empty())
             {
@@ -175,7 +174,7 @@ fn missing_file(attempt: &Attempt) -> Option<String> {
 
 /// The weightiest ways in which the puzzle differs from real ones.
 fn assumptions(found: &Counterexample) -> Vec<&'static str> {
-    let now = &found.smallest.as_ref().unwrap_or(&found.first).trial.oddities;
+    let now = &found.simplest().trial.oddities;
     let part = found.first.wrong().map(|wrong| wrong.part.number());
     let matters = |oddity: &&Oddity| {
         now.contains(oddity) && oddity.part.zip(part).is_none_or(|(only, part)| only == part)

@@ -75,13 +75,10 @@ impl Stage {
             if is_installed || is_program && !is_the_users {
                 *word = std::path::absolute(&word)?.into();
             } else if path.is_file() {
-                folders.splice(0..0, path.parent().filter(|_| !is_program).map(PathBuf::from));
-                folders.extend(
-                    path.parent()
-                        .filter(|_| !is_program)
-                        .iter()
-                        .flat_map(|folder| project_of(folder, &input)),
-                );
+                if !is_program && let Some(folder) = path.parent() {
+                    folders.insert(0, folder.into());
+                    folders.extend(project_of(folder, &input));
+                }
                 *word = scratch.copy_file(&path)?.into();
             } else if path.is_dir() && Path::new(word).is_absolute() {
                 folders.extend(project_of(&path, &input));

@@ -45,6 +45,10 @@ impl Verdict {
 }
 
 impl Counterexample {
+    pub fn simplest(&self) -> &Attempt {
+        self.smallest.as_ref().unwrap_or(&self.first)
+    }
+
     pub fn is_own_input(&self) -> bool {
         self.own.as_ref().is_some_and(|own| own.fault.is_some())
     }
