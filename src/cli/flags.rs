@@ -45,8 +45,10 @@ Examples:
 
 const CHECK_EXAMPLES: &str = "\
 Each puzzle goes to the solver's standard input, or as a path wherever an argument is {}
-(PowerShell needs '{}'). With -i FILE, your own input is tried first, and each later puzzle
-takes its place in a copy of your folder. Your own files are never changed.
+(PowerShell needs '{}'). With -i, your own input is tried first, and each later puzzle takes
+its place in a private copy of your project: in its file, in source code, and in aocd's cache.
+check itself changes none of your files. What the solver writes by an absolute path, into
+installed packages, or with no -i, is beyond it.
 
 Examples:
   aoc-grids check -d 10 -i input.txt -- python3 day10.py
@@ -156,13 +158,13 @@ pub struct GenArgs {
 pub struct CheckArgs {
     #[command(flatten)]
     pub generate: GenArgs,
-    /// The one part that the solver answers [default: both]
+    /// The one part to judge [default: each that the solver prints]
     #[arg(short, long, value_parser = part())]
     pub part: Option<Part>,
-    /// Your own input, at the path where your solver reads it
+    /// Your own input: the file that your solver reads, or day 13's number
     #[arg(short, long, value_name = "FILE")]
     pub input: Option<PathBuf>,
-    /// How many puzzles to try [default: 100, or as many as fit in a minute]
+    /// The most puzzles to try [default: 100, or as many as fit in 45 seconds]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=100_000))]
     pub cases: Option<u32>,
     /// How long the solver may take over one puzzle [default: 60 for the first, then up to 30]

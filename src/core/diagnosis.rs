@@ -8,9 +8,10 @@ use serde_json::{Value, json};
 use super::day::{Day, Puzzle};
 use super::failure::{Failure, Hint};
 use super::number::Number;
-use super::question::{Parameter, Question, Setting};
+use super::question::{Parameter, Part, Question, Setting};
 
 pub struct Diagnosis {
+    pub part: Part,
     pub got: Number,
     /// How `got` compares with the right answer.
     pub comparison: Ordering,
@@ -37,6 +38,11 @@ impl Diagnosis {
     ) -> Result<Self, Failure> {
         let answer = puzzle.solve(question)?;
         let comparison = got.saturated().cmp(&(answer.value as i128));
+        let comparison = comparison.then(if got.is_whole() {
+            Ordering::Equal
+        } else {
+            got.to_f64().total_cmp(&0.0)
+        });
         let Findings { found, not_tried } = match comparison {
             Ordering::Equal => Findings::default(),
             _ => puzzle.mistakes(question, answer.value, got.saturated()),
@@ -53,6 +59,7 @@ impl Diagnosis {
         let suspects = found.into_iter().map(suspect).collect();
         let next_step = puzzle.next_step(question.part);
         Ok(Self {
+            part: question.part,
             got: got.clone(),
             comparison,
             is_proved: answer.is_proved,

@@ -18,6 +18,11 @@ impl Part {
         choice.map_or(Self::BOTH, std::slice::from_ref)
     }
 
+    #[must_use]
+    pub fn other(self) -> Self {
+        Self::BOTH[1 - self as usize]
+    }
+
     pub fn number(self) -> u8 {
         self as u8 + 1
     }

@@ -29,11 +29,80 @@ fn a_right_solver_agrees_however_it_reads_and_prints() {
         ("-i input.txt", "asserts"),
         ("-i input.txt -p 1", "leaves-a-child"),
         ("-i input.txt -p 2", "one-part"),
+        ("-i input.txt", "one-part"),
+        ("-i input.txt", "first-part"),
+        ("-i input.txt", "answers-first"),
+        ("-i input.txt", "aocd"),
         ("--size 12x7", "stdin"),
     ] {
         let reply = check(&format!("-d 14 --cases 6 {flags}"), &format!("right {habits}"));
         assert_says(&reply, "agrees", r#""tried":6"#);
     }
+}
+
+#[test]
+fn every_day_is_judged_with_its_input_inside_the_source() {
+    for (day, solver, bug) in [
+        (10, "pipes", "dots-only"),
+        (11, "seats", "four"),
+        (13, "maze", "one-step-more"),
+        (14, "right", "turned"),
+        (21, "garden", "one-step-less"),
+    ] {
+        let sandbox = Sandbox::with_solver(".");
+        sandbox.write("input.txt", sample(day));
+        sandbox.write("source.py", format!("INPUT = \"{}\"\n", sample(day).trim()));
+        let input = if day == 13 { sample(day) } else { "input.txt".into() };
+        let check = |bug| {
+            sandbox
+                .run(&format!(
+                    "check -d {day} -i {input} --cases 3 --json -- ./solve source {solver} {bug}"
+                ))
+                .json()
+                .remove(0)
+        };
+        assert_says(&check(""), "agrees", r#""own_input":"right""#);
+        if day != 21 {
+            assert_says(&check(bug), "wrong", r#""own_input":"wrong""#);
+        }
+    }
+}
+
+#[test]
+fn a_crash_on_the_input_is_a_fault_and_is_looked_into() {
+    assert_says(
+        &check("-d 14 -i input.txt", "right no-final-newline"),
+        "wrong",
+        "Without the final newline",
+    );
+    let reply = check("-d 14 -i input.txt", "right no-cube-pairs");
+    assert_says(&reply, "wrong", "crashed");
+    assert!(rows(&reply).concat().len() <= 16, "{reply:#}");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_copy_keeps_times_and_has_what_the_command_and_the_search_path_name() {
+    let sandbox = Sandbox::with_solver("a/b/c/d/day");
+    std::fs::remove_dir_all(sandbox.path(".git")).unwrap();
+    for name in
+        ["utils/grid.py", "a/b/c/d/day/.mvn/settings", "a/b/c/d/day/14/notes", "a/b/c/d/day/a-new"]
+    {
+        sandbox.write(name, "");
+    }
+    let old = std::fs::File::create(sandbox.path("a/b/c/d/day/b-old")).unwrap();
+    old.set_modified(std::time::UNIX_EPOCH).unwrap();
+    let script = r#"[ $0 = 14 -a -f $PYTHONPATH/grid.py -a -f .mvn/settings -a a-new -nt b-old ] && ./solve right $1"#;
+    let mut command = sandbox.command("check -d 14 -i input.txt --cases 2 -- sh -c");
+    command.args([
+        script,
+        "14",
+        &format!("--input={}", sandbox.path("a/b/c/d/day/input.txt").display()),
+    ]);
+    command.current_dir(sandbox.path("a/b/c/d/day")).env("PYTHONPATH", "../../../../../utils");
+    assert!(
+        Outcome::of(&mut command, "").exits(0).stdout.starts_with("It is right on your input.")
+    );
 }
 
 #[test]
@@ -67,18 +136,24 @@ fn the_report_spoils_nothing_overwrites_nothing_and_its_commands_work() {
 #[test]
 fn an_assumption_is_told_from_a_mistake_and_named() {
     assert_says(&check("-d 14 -p 1", "stdin right one-size"), "assumes", "the dish is 100x100");
-    assert_says(&check("-d 11 -p 2", "stdin seats short-sight"), "assumes", "nearly square");
-    assert_says(&check("-d 11 -p 2", "stdin seats counts"), "assumes", "every seat starts empty");
+    assert_says(
+        &check("-d 11 -p 2", "stdin seats one-part short-sight"),
+        "assumes",
+        "nearly square",
+    );
+    assert_says(
+        &check("-d 11 -p 2", "stdin seats one-part counts"),
+        "assumes",
+        "every seat starts empty",
+    );
 }
 
 #[test]
 fn a_solver_that_cannot_be_judged_is_not_blamed() {
     for (flags, habits, words) in [
-        ("", "right", "-i FILE"),
-        ("", "right missing.txt", "-i FILE"),
-        ("-i input.txt", "constant", "--got 2"),
-        ("-i input.txt", "right one-part", "-p 1 or -p 2"),
-        ("-i input.txt", "right answers-first", "right number is in"),
+        ("", "right", "with -i"),
+        ("", "right missing.txt", "with -i"),
+        ("-i input.txt", "constant", "is wrong on your input, but gives the same answer"),
         ("--timeout 0.2", "hangs", "timed out after 200"),
         ("", "babbles", "64 MiB"),
     ] {

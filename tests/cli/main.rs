@@ -7,6 +7,8 @@ mod explain;
 mod files;
 mod folders;
 mod generate;
+#[cfg(unix)]
+mod harmless;
 mod manual;
 mod run;
 mod sandbox;

@@ -77,6 +77,7 @@ impl Sandbox {
         for variable in ["AOC_INPUTS", "CARGO", "CLICOLOR_FORCE", "RUST_BACKTRACE"] {
             command.env_remove(variable);
         }
+        command.env("AOC_SESSION", "secret");
         command
     }
 

@@ -127,7 +127,8 @@ impl<'a> DayReport<'a> {
             if diagnosis.suspects.is_empty() {
                 let (program, day) = (terminal::program(), self.day.number);
                 lines.push(format!("{} `show` draws the grid.", spelled(&diagnosis.next_step)));
-                lines.push(format!("Or find a small puzzle that your solver gets wrong: {program} check -d {day} -i FILE -- COMMAND"));
+                let file = terminal::pasteable(&self.input_name);
+                lines.push(format!("Or have your solver tested, by putting its command after this: {program} check -d {day} -i {file} --"));
             }
             lines.push("To see the answer, run this again without --got.".into());
         }

@@ -33,6 +33,15 @@ pub fn printable(text: &str) -> String {
     text.chars().map(shown).collect()
 }
 
+/// One word of a command, quoted so that the command can be pasted into a shell as it is.
+pub fn pasteable(word: &str) -> String {
+    let word = printable(word);
+    if cfg!(windows) {
+        return format!("\"{word}\"");
+    }
+    shlex::try_quote(&word).map_or_else(|_| word.clone(), Into::into)
+}
+
 /// A reader that has closed the pipe has seen all that it wants, so that is no failure.
 pub fn print(text: impl Display) -> Result<(), Failure> {
     clear_progress();

@@ -1,144 +1,128 @@
-//! A copy of the user's project, so that neither we nor their solver ever write to the original.
+//! The private temporary folder, and the only way in which `check` writes to it.
 //!
-//! Each file is copied to its own absolute path beneath a temporary folder. So every relative path
-//! means in the copy what it meant before, whether it starts at the working folder or at a script.
+//! Every write, copy and removal goes through one `cap_std` handle. That handle refuses any path
+//! that leads out of the folder, whether by `..` or by a link, so no mistake elsewhere in `check`
+//! and no link in the user's project can make us change a file of theirs.
 
-use std::collections::{HashSet, VecDeque};
+use std::fs::{File, Permissions};
+use std::io::{self, Read, Write};
 use std::path::{Component, Path, PathBuf};
-use std::{env, fs, io};
 
-/// Copying stops at these bounds. The files nearest the solver go first.
-const MOST_FILES: usize = 20_000;
-const MOST_BYTES: u64 = 256 << 20;
-const LARGEST_FILE: u64 = 32 << 20;
+use cap_std::ambient_authority;
+use cap_std::fs::{Dir, OpenOptions};
+use tempfile::TempDir;
 
-const MANIFESTS: [&str; 6] =
-    ["Cargo.toml", "package.json", "go.mod", "pyproject.toml", "Gemfile", "Makefile"];
-
+/// Paths that its methods take as a `place` are relative to the folder.
 pub struct Scratch {
+    handle: Dir,
     root: PathBuf,
-    copied: HashSet<PathBuf>,
-    bytes: u64,
-    /// True if something was left out for its size.
-    pub is_partial: bool,
+    /// Removes the folder itself, once the handle has emptied it and been closed.
+    _temporary: TempDir,
+}
+
+/// Where the copy of a resolved path goes. It keeps its whole path, so every relative path means in
+/// the copy what it meant before, whether it starts at the working folder or at a script.
+pub fn place_of(original: &Path) -> PathBuf {
+    let names = original.components().filter(|part| matches!(part, Component::Normal(_)));
+    Path::new("copy").join(names.collect::<PathBuf>())
 }
 
 impl Scratch {
-    pub fn new(root: PathBuf) -> Self {
-        Self { root, copied: HashSet::new(), bytes: 0, is_partial: false }
-    }
-
-    /// Where the copy of a resolved path is.
-    pub fn place_of(&self, path: &Path) -> PathBuf {
-        let names = path.components().filter(|part| matches!(part, Component::Normal(_)));
-        self.root.join(names.collect::<PathBuf>())
-    }
-
-    /// Copies one file whatever its size, and wherever it lies.
-    pub fn copy_file(&mut self, path: &Path) -> io::Result<PathBuf> {
-        let copy = self.place_of(path);
-        if self.copied.insert(path.into()) {
-            fs::create_dir_all(copy.parent().unwrap_or(&copy))?;
-            fs::copy(path, &copy)?;
-        }
-        Ok(copy)
-    }
-
-    /// Copies resolved folders in the order given, each from the top down.
-    pub fn copy_folders(&mut self, folders: impl IntoIterator<Item = PathBuf>) -> io::Result<()> {
-        for folder in folders {
-            let mut queue = VecDeque::from([folder]);
-            while let Some(folder) = queue.pop_front() {
-                fs::create_dir_all(self.place_of(&folder))?;
-                // What the user cannot read, their solver cannot have needed.
-                for entry in fs::read_dir(&folder).into_iter().flatten().flatten() {
-                    if self.copied.len() >= MOST_FILES {
-                        self.is_partial = true;
-                        return Ok(());
-                    }
-                    queue.extend(self.copy_entry(&entry.path())?);
-                }
-            }
-        }
-        Ok(())
-    }
-
-    /// Gives back a folder that is still to be copied.
-    fn copy_entry(&mut self, path: &Path) -> io::Result<Option<PathBuf>> {
-        let (Ok(found), false) = (fs::symlink_metadata(path), self.copied.contains(path)) else {
-            return Ok(None);
-        };
-        if found.is_file() {
-            let fits = found.len() <= LARGEST_FILE && self.bytes + found.len() <= MOST_BYTES;
-            self.is_partial |= !fits;
-            if fits && fs::File::open(path).is_ok() {
-                self.bytes += found.len();
-                self.copy_file(path)?;
-            }
-            return Ok(None);
-        }
-        self.copied.insert(path.into());
-        if is_installed_packages(path) {
-            self.link(path, path)?;
-        } else if found.is_symlink()
-            && let Ok(target) = path.canonicalize()
-        {
-            self.link(path, &self.place_of(&target))?;
-            return self.copy_entry(&target);
-        } else if found.is_dir() && !is_rebuilt_or_unread(path) && !self.root.starts_with(path) {
-            return Ok(Some(path.into()));
-        }
-        Ok(None)
-    }
-
-    fn link(&self, path: &Path, target: &Path) -> io::Result<()> {
-        let copy = self.place_of(path);
-        // A file that the command names may have been copied into it already.
-        if copy.exists() {
-            fs::remove_dir_all(&copy)?;
-        }
-        fs::create_dir_all(copy.parent().unwrap_or(&copy))?;
+    pub fn new() -> io::Result<Self> {
+        let mut builder = tempfile::Builder::new();
+        // The copy may hold secrets, such as a `.env` file.
         #[cfg(unix)]
-        return std::os::unix::fs::symlink(target, copy);
-        // Windows lets only some users make links, and most solvers need none.
-        #[cfg(windows)]
-        return std::os::windows::fs::symlink_dir(target, copy).or(Ok(()));
+        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+        let temporary = builder.tempdir()?;
+        let root = dunce::canonicalize(temporary.path())?;
+        let handle = Dir::open_ambient_dir(&root, ambient_authority())?;
+        Ok(Self { handle, root, _temporary: temporary })
+    }
+
+    /// The path by which the solver finds a place.
+    pub fn path(&self, place: impl AsRef<Path>) -> PathBuf {
+        self.root.join(place)
+    }
+
+    pub fn has(&self, place: &Path) -> bool {
+        self.handle.symlink_metadata(place).is_ok()
+    }
+
+    pub fn add_folder(&self, place: &Path) -> io::Result<()> {
+        self.handle.create_dir_all(place)
+    }
+
+    pub fn open(&self, place: &Path) -> io::Result<File> {
+        Ok(self.handle.open(place)?.into_std())
+    }
+
+    pub fn write(&self, place: &Path, bytes: &[u8], mode: Option<&Permissions>) -> io::Result<()> {
+        let mut file = self.create(place)?;
+        file.write_all(bytes)?;
+        mode.map_or(Ok(()), |mode| file.set_permissions(mode.clone()))
+    }
+
+    /// The copy keeps the time of its last change, which is how `make` knows what to build.
+    pub fn copy(&self, original: &Path) -> io::Result<()> {
+        // What the user cannot read, their solver cannot have needed.
+        let Ok(from) = File::open(original) else { return Ok(()) };
+        let (found, mut to) = (from.metadata()?, self.create(&place_of(original))?);
+        io::copy(&mut from.take(found.len()), &mut to)?;
+        to.set_modified(found.modified()?)?;
+        to.set_permissions(found.permissions())
+    }
+
+    pub fn remove(&self, place: &Path) -> io::Result<()> {
+        match self.handle.remove_file(place) {
+            Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
+            _ => Ok(()),
+        }
+    }
+
+    /// Always fails on Windows, which lets only some users make links.
+    pub fn link(&self, place: &Path, target: &Path) -> io::Result<()> {
+        self.add_folder(place.parent().unwrap_or(place))?;
+        #[cfg(unix)]
+        return self.handle.symlink_contents(target, place);
+        #[cfg(not(unix))]
+        return Err(io::Error::other(format!("cannot link to {}", target.display())));
+    }
+
+    /// The file is always a new one, as the solver may have made the old one a hard link.
+    fn create(&self, place: &Path) -> io::Result<File> {
+        self.add_folder(place.parent().unwrap_or(place))?;
+        self.remove(place)?;
+        Ok(self
+            .handle
+            .open_with(place, OpenOptions::new().write(true).create_new(true))?
+            .into_std())
     }
 }
 
-/// These are large, and a solver only reads them, so the copy links to them.
-pub fn is_installed_packages(path: &Path) -> bool {
-    path.ends_with("node_modules") || path.join("pyvenv.cfg").exists()
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        for entry in self.handle.entries().into_iter().flatten().flatten() {
+            let _ = self.handle.remove_dir_all(entry.file_name());
+        }
+    }
 }
 
-fn is_rebuilt_or_unread(folder: &Path) -> bool {
-    let is_cargo_output =
-        folder.ends_with("target") && folder.with_file_name("Cargo.toml").exists();
-    let is_hidden = folder
-        .file_name()
-        .is_some_and(|name| name.as_encoded_bytes().starts_with(b".") && name != ".cargo");
-    is_cargo_output
-        || is_hidden
-        || folder.ends_with("__pycache__")
-        || folder.join("CACHEDIR.TAG").exists()
-}
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
 
-/// `folder`, and those above it as far as its project goes: to the top of its repository, or else to
-/// the last manifest, or to a near folder that holds the `input` too.
-pub fn project_of(folder: &Path, input: &Path) -> Vec<PathBuf> {
-    let (home, temporary) = (env::home_dir(), env::temp_dir());
-    let is_shared = |above: &Path| {
-        above.parent().is_none() || home.as_deref() == Some(above) || above == temporary
-    };
-    let above: Vec<&Path> =
-        folder.ancestors().skip(1).take_while(|above| !is_shared(above)).collect();
-    let all = || [folder].into_iter().chain(above.iter().copied());
-    let repository = all().position(|folder| folder.join(".git").exists());
-    let has_manifest = |folder: &Path| MANIFESTS.iter().any(|name| folder.join(name).exists());
-    let manifest =
-        all().enumerate().filter(|(_, folder)| has_manifest(folder)).map(|(at, _)| at).last();
-    let with_input = all().take(4).position(|folder| input.starts_with(folder));
-    // A helper module is often one level up.
-    let levels = repository.or(manifest).unwrap_or(1).max(with_input.unwrap_or(0));
-    all().take(levels + 1).map(PathBuf::from).collect()
+    #[test]
+    fn nothing_is_written_or_removed_through_a_link() {
+        let (outside, scratch) = (tempfile::tempdir().unwrap(), Scratch::new().unwrap());
+        std::fs::write(outside.path().join("input"), "mine").unwrap();
+        scratch.link(Path::new("copy/out"), outside.path()).unwrap();
+        for place in [Path::new("copy/out/input"), &outside.path().join("input")] {
+            assert!(scratch.write(place, b"ours", None).is_err() && scratch.remove(place).is_err());
+        }
+        let root = scratch.path("");
+        let mode = std::os::unix::fs::MetadataExt::mode(&root.metadata().unwrap());
+        drop(scratch);
+        assert_eq!((mode & 0o777, root.exists()), (0o700, false));
+        assert_eq!(std::fs::read(outside.path().join("input")).unwrap(), b"mine");
+    }
 }

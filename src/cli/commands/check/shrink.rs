@@ -1,45 +1,44 @@
 //! Makes a puzzle as small and simple as it can be while the solver fails on it in the same way.
 
-use aoc_grids::core::diagnosis::Diagnosis;
+use std::rc::Rc;
+
 use aoc_grids::core::failure::Failure;
 use aoc_grids::core::trials::edits::{edits, grid};
 use aoc_grids::core::trials::trial::Trial;
-use common::Size;
-use common::mistake::Evidence;
 use common::trial::Kind;
 
-use super::attempt::{Attempt, Fault};
-use super::tester::{Patience, Tester};
+use super::run::{Purpose, Run};
+use super::runner::Runner;
+use super::verdict::{Judgement, Outcome};
 
 /// How many small puzzles to try afresh. One that fails saves the hundreds of runs that it takes to
 /// whittle a large one down.
 const SMALL_PUZZLES: usize = 48;
 
 struct Shrinker<'a, 'b> {
-    tester: &'a mut Tester<'b>,
-    first: &'a Attempt,
-    first_size: Size,
-    diagnosis: Option<&'a Diagnosis>,
-    smallest: Option<Attempt>,
+    runner: &'a mut Runner<'b>,
+    judgement: &'a Judgement,
+    first: &'a Run,
+    is_known: &'a dyn Fn(&Run) -> bool,
+    smallest: Option<Rc<Run>>,
     /// Whether it has been right on a grid of another size, so that size alone does not break it.
     takes_other_sizes: bool,
 }
 
-/// `None` if nothing smaller was found.
+/// `is_known` tells whether a wrong answer is that of a mistake which the `first` one fits too.
+/// The result is `None` if nothing simpler was found.
 pub fn shrink(
-    tester: &mut Tester,
-    first: &Attempt,
-    diagnosis: Option<&Diagnosis>,
-) -> Result<Option<Attempt>, Failure> {
-    if first.was_stopped() {
-        return Ok(None);
-    }
-    let first_size = grid(&first.trial.text).size();
-    let takes_other_sizes = tester.right_on_real > 0 && !first.trial.is_like_real();
+    runner: &mut Runner,
+    judgement: &Judgement,
+    first: &Run,
+    is_known: &dyn Fn(&Run) -> bool,
+) -> Result<Option<Rc<Run>>, Failure> {
+    let takes_other_sizes = !first.is_real()
+        || runner.runs.iter().any(|run| shows_any_size_will_do(judgement, first, run));
     let mut shrinker =
-        Shrinker { tester, first, first_size, diagnosis, smallest: None, takes_other_sizes };
+        Shrinker { runner, judgement, first, is_known, smallest: None, takes_other_sizes };
     for turn in 0..SMALL_PUZZLES {
-        let Some(trial) = shrinker.tester.plan.small(turn) else { break };
+        let Some(trial) = shrinker.runner.plan.small(turn) else { break };
         if trial.text.len() >= first.trial.text.len() || shrinker.adopts(trial)? {
             break;
         }
@@ -48,19 +47,41 @@ pub fn shrink(
     Ok(shrinker.smallest)
 }
 
+pub fn is_resized(first: &Run, run: &Run) -> bool {
+    let size = |run: &Run| {
+        (
+            run.trial.text.split_whitespace().count(),
+            run.trial.text.split_whitespace().next().map(str::len),
+        )
+    };
+    !run.is_real() && size(run) != size(first)
+}
+
+pub fn shows_any_size_will_do(judgement: &Judgement, first: &Run, run: &Run) -> bool {
+    is_resized(first, run) && judgement.outcome(run) == Outcome::Right
+}
+
+/// A solver may rely on what all real inputs have in common, so a fair puzzle keeps to that.
+pub fn breaks_new_rule(first: &Trial, trial: &Trial) -> bool {
+    trial
+        .oddities
+        .iter()
+        .any(|oddity| oddity.kind == Kind::Rule && !first.oddities.contains(oddity))
+}
+
 impl Shrinker<'_, '_> {
     /// Tries each edit in turn, and says whether any held. A change of size ends the pass.
     fn pass(&mut self) -> Result<bool, Failure> {
-        let mut current = grid(&self.smallest.as_ref().unwrap_or(self.first).trial.text);
+        let mut current = grid(&self.smallest.as_deref().unwrap_or(self.first).trial.text);
         let (size, mut any_held) = (current.size(), false);
-        for edit in edits(&self.tester.day.trials, size) {
-            if current.size() != size || !self.tester.can_go_on() {
+        for edit in edits(&self.runner.day.trials, size) {
+            if current.size() != size || self.runner.cut().is_some() {
                 break;
             }
             let Some(edited) = edit.apply(&current) else { continue };
             let text = edited.to_text(|&symbol| symbol);
-            if !self.tester.has_seen(&text)
-                && let Ok(trial) = Trial::new(self.tester.day, text, self.tester.parts)
+            if !self.runner.has_seen(&text)
+                && let Ok(trial) = Trial::new(self.runner.day, text, self.runner.asked)
                 && self.adopts(trial)?
             {
                 (current, any_held) = (edited, true);
@@ -70,40 +91,29 @@ impl Shrinker<'_, '_> {
     }
 
     fn adopts(&mut self, trial: Trial) -> Result<bool, Failure> {
-        let known = &self.first.trial.oddities;
-        if trial.oddities.iter().any(|oddity| oddity.kind == Kind::Rule && !known.contains(oddity))
-        {
+        let Self { judgement, first, .. } = *self;
+        if breaks_new_rule(&first.trial, &trial) {
             return Ok(false);
         }
-        let is_resized = grid(&trial.text).size() != self.first_size;
-        let Some(attempt) = self.tester.attempt(trial, Patience::Short)? else { return Ok(false) };
-        self.takes_other_sizes |= is_resized && attempt.fault.is_none();
-        let is_same = match (&self.first.fault, &attempt.fault) {
-            (Some(Fault::Wrong(first)), Some(Fault::Wrong(now))) => {
-                first.part == now.part && (!is_resized || self.is_same_mistake(&attempt)?)
+        let Some(run) = self.runner.run(trial, Purpose::FollowUp)? else { return Ok(false) };
+        self.takes_other_sizes |= shows_any_size_will_do(judgement, first, &run);
+        // On a grid of another size, a failure might be due to the size and not to the first mistake.
+        let is_fair = self.takes_other_sizes || !is_resized(first, &run);
+        let is_same = match (judgement.outcome(first), judgement.outcome(&run)) {
+            (Outcome::Wrong { part, .. }, Outcome::Wrong { part: now, .. }) => {
+                part == now && (is_fair || (self.is_known)(&run))
             }
-            (first, now) => {
-                let ends_alike = attempt.run.ending == self.first.run.ending
-                    && attempt.last_words() == self.first.last_words();
-                first == now && ends_alike && (!is_resized || self.takes_other_sizes)
+            (then, now) => {
+                let words = run.behaviour.last_words();
+                then == now
+                    && run.behaviour.ending == first.behaviour.ending
+                    && words == first.behaviour.last_words()
+                    && (is_fair || !words.is_empty())
             }
         };
         if is_same {
-            self.smallest = Some(attempt);
+            self.smallest = Some(run);
         }
         Ok(is_same)
-    }
-
-    /// On a grid of another size, a wrong answer might be due to the size and not to the first mistake.
-    fn is_same_mistake(&self, attempt: &Attempt) -> Result<bool, Failure> {
-        let suspects = self.diagnosis.map_or(&[][..], |diagnosis| &diagnosis.suspects);
-        let is_known = suspects.iter().any(|suspect| suspect.finding.evidence == Evidence::Exact);
-        let Some(wrong) = attempt.wrong().filter(|_| is_known || !self.takes_other_sizes) else {
-            return Ok(true);
-        };
-        let now = attempt.trial.diagnose(self.tester.day, wrong.part, &wrong.got)?.suspects;
-        Ok(suspects
-            .iter()
-            .any(|first| now.iter().any(|now| now.finding.name == first.finding.name)))
     }
 }

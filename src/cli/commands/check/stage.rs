@@ -1,150 +1,184 @@
 //! Where the solver runs, and how each puzzle reaches it.
 
 use std::ffi::OsString;
-use std::fs::{self, File};
+use std::fs::{self, Permissions};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::{env, io};
+use std::process::Command;
 
-use aoc_grids::core::failure::Failure;
-use tempfile::TempDir;
+use aoc_grids::core::day::Day;
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use super::scratch::{Scratch, is_installed_packages, project_of};
+use super::paths::{Invocation, move_into_copy};
+use super::project::Project;
+use super::run::Purpose;
+use super::scratch::{Scratch, place_of};
+use super::template::{Template, rows};
+use super::{environment, unreachable};
 
-/// What Cargo and rustup tell a program that they run. A solver built with Cargo must not inherit it.
-const SET_BY_CARGO: [&str; 7] = [
-    "CARGO_MANIFEST_",
-    "CARGO_PKG_",
-    "CARGO_BIN_",
-    "CARGO_CRATE_",
-    "CARGO_PRIMARY_",
-    "RUSTUP_TOOLCHAIN",
-    "RUST_RECURSION_",
-];
+/// How much else a file may hold beside the input, for it to be searched.
+const LONGEST_SOURCE: usize = 256 << 10;
+
+/// The user's own input.
+#[derive(Clone, Copy)]
+pub struct Own<'a> {
+    pub text: &'a str,
+    /// `None` if it was given as a number, or piped in.
+    pub file: Option<&'a Path>,
+}
 
 pub struct Stage {
-    _temporary: TempDir,
-    command: Vec<OsString>,
-    /// The copy of the working folder, if the solver runs in a copy.
-    folder: Option<PathBuf>,
-    puzzle: PathBuf,
-    line_end: &'static str,
-    /// What follows the last row.
-    ending: String,
-    pub is_partial: bool,
+    scratch: Scratch,
+    invocation: Invocation,
+    /// The first is the file that goes to standard input, or is named by `{}`.
+    slots: Vec<Slot>,
+    own_text: String,
+    /// The user's files in which the input stands.
+    pub holders: Vec<PathBuf>,
+    /// Why the solver might not see the copy, or all of it.
+    pub doubts: Vec<String>,
+}
+
+/// A file of the scratch folder in which the puzzle stands.
+struct Slot {
+    place: PathBuf,
+    template: Template,
+    mode: Option<Permissions>,
+    /// The encoding that the original's byte-order mark names, if it has one.
+    marked: Option<&'static Encoding>,
 }
 
 impl Stage {
-    /// `file` is where the solver reads its input, and puzzles are written the way that `own` is.
-    pub fn new(
-        command: &[OsString],
-        file: Option<&Path>,
-        own: Option<&str>,
-    ) -> Result<Self, Failure> {
-        let temporary = tempfile::tempdir().map_err(cannot_prepare)?;
-        let root = temporary.path().canonicalize().map_err(cannot_prepare)?;
-        let own = own.unwrap_or("\n");
+    /// With no input of the user's own there is nothing to replace, and the solver runs where it is.
+    pub fn new(day: &Day, command: &[OsString], own: Option<Own>) -> io::Result<Self> {
+        let scratch = Scratch::new()?;
+        let own_text = own.map_or("\n", |own| own.text);
+        // A number on the command line says nothing of how the site's file ends.
+        let template =
+            Template::like(own.filter(|own| own.file.is_some()).map_or("\n", |own| own.text));
+        let slots = ["puzzle/input.txt".into(), environment::prepare_aocd(&scratch, day)?]
+            .map(|place| Slot { place, template: template.clone(), mode: None, marked: None });
+        let invocation =
+            Invocation { words: command.to_vec(), variables: Vec::new(), folder: None };
         let mut stage = Self {
-            _temporary: temporary,
-            command: command.to_vec(),
-            folder: None,
-            puzzle: root.join("input.txt"),
-            line_end: ["\r\n", "\r"].into_iter().find(|end| own.contains(end)).unwrap_or("\n"),
-            ending: own[own.trim_end_matches(['\r', '\n']).len()..].into(),
-            is_partial: false,
+            scratch,
+            invocation,
+            slots: slots.into(),
+            own_text: own_text.into(),
+            holders: Vec::new(),
+            doubts: Vec::new(),
         };
-        if let Some(file) = file {
-            stage.move_into_copy(Scratch::new(root), file).map_err(cannot_prepare)?;
+        if let Some(own) = own {
+            stage.put(own.text, Purpose::Generated)?;
+            let (invocation, mut project) = move_into_copy(command, own.file, &stage.scratch)?;
+            project.copy_into(&stage.scratch)?;
+            stage.invocation = invocation;
+            stage.find_slots(&project, own)?;
+            stage.doubts = unreachable::causes(command, &project, own.file, &stage.holders);
         }
         Ok(stage)
     }
 
-    fn move_into_copy(&mut self, mut scratch: Scratch, file: &Path) -> io::Result<()> {
-        let (here, input) = (env::current_dir()?.canonicalize()?, file.canonicalize()?);
-        self.puzzle = scratch.copy_file(&input)?;
-        let mut folders = project_of(&here, &input);
-        for (at, word) in self.command.iter_mut().enumerate() {
-            let Ok(path) = Path::new(word).canonicalize() else { continue };
-            let is_program = at == 0;
-            let is_the_users = folders.iter().any(|folder| path.starts_with(folder))
-                || path.parent() == input.parent();
-            let is_installed = std::path::absolute(&word)?.ancestors().any(is_installed_packages);
-            if is_program && Path::new(word).components().count() == 1 {
+    fn find_slots(&mut self, project: &Project, own: Own) -> io::Result<()> {
+        let (rows, input) = (rows(own.text), own.file.map(dunce::canonicalize).transpose()?);
+        let sizes = rows.concat().len()..=LONGEST_SOURCE + 4 * own.text.len();
+        for file in &project.files {
+            let is_input = Some(file) == input.as_ref();
+            let Ok(found) = file.metadata() else { continue };
+            if !is_input && !sizes.contains(&(found.len() as usize)) {
                 continue;
             }
-            if is_installed || is_program && !is_the_users {
-                *word = std::path::absolute(&word)?.into();
-            } else if path.is_file() {
-                if !is_program && let Some(folder) = path.parent() {
-                    folders.insert(0, folder.into());
-                    folders.extend(project_of(folder, &input));
-                }
-                *word = scratch.copy_file(&path)?.into();
-            } else if path.is_dir() && Path::new(word).is_absolute() {
-                folders.extend(project_of(&path, &input));
-                *word = scratch.place_of(&path).into();
+            let bytes = fs::read(file).unwrap_or_default();
+            let (text, _, is_binary) = UTF_8.decode(&bytes);
+            let template = Template::find(&text, &rows).filter(|_| !is_binary);
+            if let Some(template) = template.or_else(|| is_input.then(|| Template::like(&text))) {
+                let marked = Encoding::for_bom(&bytes).map(|(encoding, _)| encoding);
+                let slot = Slot {
+                    place: place_of(file),
+                    template,
+                    mode: Some(found.permissions()),
+                    marked,
+                };
+                self.slots.insert(if is_input { 0 } else { self.slots.len() }, slot);
+                self.holders.insert(if is_input { 0 } else { self.holders.len() }, file.clone());
             }
         }
-        fs::create_dir_all(scratch.place_of(&here))?;
-        scratch.copy_folders(folders)?;
-        (self.folder, self.is_partial) = (Some(scratch.place_of(&here)), scratch.is_partial);
         Ok(())
     }
 
     pub fn has_copy(&self) -> bool {
-        self.folder.is_some()
+        self.invocation.folder.is_some()
     }
 
-    /// Puts `puzzle` in place, and gives the command that solves it.
-    pub fn command_for(&self, puzzle: &str) -> Result<Command, Failure> {
-        let rows: Vec<&str> = common::input::lines(puzzle.trim_end()).collect();
-        // The copy may be read-only, as the original was.
-        let _ = fs::remove_file(&self.puzzle);
-        fs::write(&self.puzzle, rows.join(self.line_end) + &self.ending).map_err(cannot_prepare)?;
-        let (program, arguments) = (&self.command[0], &self.command[1..]);
-        let mut command = Command::new(program);
-        command.args(
-            arguments.iter().map(|word| if word == "{}" { self.puzzle.as_os_str() } else { word }),
-        );
-        if arguments.iter().any(|argument| argument == "{}") {
-            command.stdin(Stdio::null());
-        } else {
-            command.stdin(File::open(&self.puzzle).map_err(cannot_prepare)?);
+    pub fn has_final_newline(&self) -> bool {
+        self.slots[0].template.has_final_newline()
+    }
+
+    /// The solver's words about a file in the copy, as they would be about the original.
+    pub fn as_original(&self, text: &str) -> String {
+        text.replace(&*self.scratch.path("copy").to_string_lossy(), "")
+    }
+
+    fn put(&self, puzzle: &str, purpose: Purpose) -> io::Result<()> {
+        for Slot { place, template, mode, marked } in &self.slots {
+            let text = match purpose {
+                // The user's own input is tried first, in the files just as they were copied.
+                Purpose::Own => continue,
+                Purpose::WithoutInput if template.is_whole_file() => {
+                    self.scratch.remove(place)?;
+                    continue;
+                }
+                Purpose::WithoutInput => template.fill(""),
+                Purpose::WithoutFinalNewline if template.is_whole_file() => {
+                    template.fill(puzzle).trim_end().into()
+                }
+                _ => template.fill(puzzle),
+            };
+            self.scratch.write(place, &encode(&text, *marked), mode.as_ref())?;
         }
-        if let Some(folder) = &self.folder {
-            // Python and Cargo would otherwise write to linked packages, or to the user's own build.
-            command.current_dir(folder).env("PWD", folder).env("PYTHONDONTWRITEBYTECODE", "1");
-            command.env("CARGO_TARGET_DIR", folder.join("target"));
+        Ok(())
+    }
+
+    /// Puts `puzzle` in place. It gives the command that solves it, and the file for its standard input.
+    pub fn command_for(
+        &self,
+        puzzle: &str,
+        purpose: Purpose,
+    ) -> io::Result<(Command, Option<fs::File>)> {
+        self.put(puzzle, purpose)?;
+        let Invocation { words, variables, folder } = &self.invocation;
+        let (file, own) = (&self.slots[0].place, rows(&self.own_text));
+        let argument = |word: &OsString| match word.to_str() {
+            Some("{}") => self.scratch.path(file).into(),
+            // A number within a path is part of a name, and not the input.
+            Some(text) if !text.contains(['/', '\\']) => {
+                let puzzle = if purpose == Purpose::WithoutInput { "" } else { puzzle };
+                Template::find(text, &own).map_or(word.clone(), |found| found.fill(puzzle).into())
+            }
+            _ => word.clone(),
+        };
+        // Windows runs `npm` only if it is spelled `npm.cmd`.
+        #[cfg(windows)]
+        let mut command =
+            Command::new(which::which(&words[0]).unwrap_or_else(|_| (&words[0]).into()));
+        #[cfg(not(windows))]
+        let mut command = Command::new(&words[0]);
+        command.args(words[1..].iter().map(argument)).envs(variables.iter().cloned());
+        environment::set_for_any_run(&mut command, &self.scratch);
+        if let Some(folder) = folder {
+            environment::set_for_a_copy(&mut command, folder);
         }
-        if env::var_os("CARGO").is_some() {
-            forget_cargo(&mut command);
-        }
-        Ok(command)
+        let is_named = words.iter().any(|word| word == "{}");
+        Ok((command, self.scratch.open(file).ok().filter(|_| !is_named)))
     }
 }
 
-fn forget_cargo(command: &mut Command) {
-    for (name, _) in env::vars_os() {
-        if name == "CARGO"
-            || SET_BY_CARGO.iter().any(|start| name.to_string_lossy().starts_with(start))
-        {
-            command.env_remove(name);
-        }
+fn encode(text: &str, marked: Option<&'static Encoding>) -> Vec<u8> {
+    let Some(encoding) = marked else { return text.into() };
+    let text = format!("\u{feff}{text}");
+    match encoding {
+        _ if encoding == UTF_16LE => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        _ if encoding == UTF_16BE => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        _ => text.into(),
     }
-    let ours = env::current_exe().unwrap_or_default().with_file_name("");
-    for name in ["LD_LIBRARY_PATH", "DYLD_FALLBACK_LIBRARY_PATH"] {
-        let Some(folders) = env::var_os(name) else { continue };
-        let is_cargos = |folder: &PathBuf| {
-            folder.starts_with(&ours)
-                || folder.iter().any(|name| name == "toolchains" || name == "rustlib")
-        };
-        match env::join_paths(env::split_paths(&folders).filter(|folder| !is_cargos(folder))) {
-            Ok(rest) if !rest.is_empty() => command.env(name, rest),
-            _ => command.env_remove(name),
-        };
-    }
-}
-
-fn cannot_prepare(error: impl std::fmt::Display) -> Failure {
-    Failure::new(format_args!("cannot prepare a temporary folder for the solver: {error}"))
 }

@@ -1,0 +1,95 @@
+//! The one puzzle that a reply shows, and the commands to look into it.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+
+use aoc_grids::core::question::Part;
+
+use super::quote::{quotes, shorten};
+use super::run::{Cause, Ending, Purpose, Run};
+use super::runner::Runner;
+use super::solver::MAX_OUTPUT;
+use super::verdict::{Judgement, Outcome};
+use crate::cli::output::errors::flag;
+use crate::cli::output::terminal;
+
+/// A puzzle of at most this many bytes is printed.
+const SMALL_PUZZLE: usize = 1000;
+
+/// What the solver did, to follow "it".
+pub fn failing(judgement: &Judgement, run: &Run) -> String {
+    match (judgement.outcome(run), &run.behaviour.ending) {
+        (Outcome::Missing(part), _) => format!("printed no answer to {part}"),
+        (Outcome::Crashed, _) if run.behaviour.cause() == Some(Cause::Recursion) => {
+            "hit the recursion limit".into()
+        }
+        (Outcome::Crashed, Ending::Crashed(status)) => format!("crashed ({status})"),
+        (_, Ending::TimedOut(limit)) => format!("timed out after {limit:.1?}"),
+        (_, Ending::PrintedTooMuch) => {
+            format!("was stopped after printing {} MiB", MAX_OUTPUT >> 20)
+        }
+        _ => "is wrong".into(),
+    }
+}
+
+/// `shown` is a run on a puzzle of ours, which is saved too.
+pub fn lines(runner: &Runner, judgement: &Judgement, shown: &Run) -> Vec<String> {
+    let (text, failing) = (&shown.trial.text, failing(judgement, shown));
+    let mut lines = vec![if text.len() <= SMALL_PUZZLE {
+        format!("\nIt {failing} on this puzzle:\n\n{text}")
+    } else {
+        format!("\nIt {failing} on a puzzle that is too large to print.")
+    }];
+    let mut part = runner.asked[0];
+    if let Outcome::Wrong { part: wrong, got } = judgement.outcome(shown)
+        && let Some(right) = shown.trial.answer(wrong)
+    {
+        part = wrong;
+        // A puzzle that was made from the user's own may still have its answer.
+        let spoils = runner
+            .runs
+            .iter()
+            .any(|run| run.purpose == Purpose::Own && run.trial.answer(part) == Some(right));
+        let right = if spoils { "the same as for your input".into() } else { right.to_string() };
+        lines.push(format!("{part}: expected {right}, got {}", shorten(&got.to_string())));
+    }
+    lines.extend(quotes(shown));
+    lines.extend(next_steps(runner, part, text));
+    lines
+}
+
+fn next_steps(runner: &Runner, part: Part, puzzle: &str) -> Vec<String> {
+    let (program, day) = (terminal::program(), runner.day);
+    let file = match save(&format!("day{}-counterexample", day.number), puzzle) {
+        Ok(file) => file,
+        Err(error) => {
+            return vec![format!("\nIt could not be saved here ({error}); --json prints it.")];
+        }
+    };
+    let flags = format!("-d {} -p {} -i {file}", day.number, part.number());
+    let setting = (day.setting_for_picture)(part).map(|setting| format!(" {}", flag(&setting)));
+    vec![
+        format!("\nSaved as {file}. To look into it:"),
+        format!("  {program} show {flags}{}", setting.unwrap_or_default()),
+        format!("  {program} {flags} --explain"),
+    ]
+}
+
+/// Saves `text` in the current folder, under a name that nothing has yet.
+fn save(stem: &str, text: &str) -> io::Result<String> {
+    let mut name = format!("{stem}.txt");
+    for copy in 2.. {
+        match File::create_new(&name) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+                name = format!("{stem}-{copy}.txt");
+            }
+            created => {
+                created?
+                    .write_all(text.as_bytes())
+                    .inspect_err(|_| drop(fs::remove_file(&name)))?;
+                break;
+            }
+        }
+    }
+    Ok(name)
+}
