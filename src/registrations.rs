@@ -18,7 +18,6 @@ pub struct Registered {
 }
 
 /// Every day below.
-#[doc(hidden)]
 pub const REGISTERED: &[Registered] = &[
     Registered { day: 10, parts: [Factory::day10_part1, Factory::day10_part2] },
     Registered { day: 11, parts: [Factory::day11_part1, Factory::day11_part2] },
@@ -27,77 +26,28 @@ pub const REGISTERED: &[Registered] = &[
     Registered { day: 21, parts: [Factory::day21_part1, Factory::day21_part2] },
 ];
 
-#[aoc_generator(day10)]
-fn parse_field(text: &str) -> Result<day10::Field, day10::Error> {
-    day10::parse(text)
+/// Registers a day's generator and both its parts. The harness needs a name for each function.
+macro_rules! register {
+    ($day:ident, $puzzle:ty, $answer:ty, $parse:ident, $part1:ident, $part2:ident) => {
+        #[aoc_generator($day)]
+        fn $parse(text: &str) -> Result<$puzzle, $day::Error> {
+            $day::parse(text)
+        }
+
+        #[aoc($day, part1)]
+        fn $part1(puzzle: &$puzzle) -> Result<$answer, $day::Error> {
+            $day::part1(puzzle)
+        }
+
+        #[aoc($day, part2)]
+        fn $part2(puzzle: &$puzzle) -> Result<$answer, $day::Error> {
+            $day::part2(puzzle)
+        }
+    };
 }
 
-#[aoc(day10, part1)]
-fn field_part1(field: &day10::Field) -> Result<u64, day10::Error> {
-    day10::part1(field)
-}
-
-#[aoc(day10, part2)]
-fn field_part2(field: &day10::Field) -> Result<u64, day10::Error> {
-    day10::part2(field)
-}
-
-#[aoc_generator(day11)]
-fn parse_layout(text: &str) -> Result<day11::Layout, day11::Error> {
-    day11::parse(text)
-}
-
-#[aoc(day11, part1)]
-fn layout_part1(layout: &day11::Layout) -> Result<u64, day11::Error> {
-    day11::part1(layout)
-}
-
-#[aoc(day11, part2)]
-fn layout_part2(layout: &day11::Layout) -> Result<u64, day11::Error> {
-    day11::part2(layout)
-}
-
-#[aoc_generator(day13)]
-fn parse_maze(text: &str) -> Result<day13::Maze, day13::Error> {
-    day13::parse(text)
-}
-
-#[aoc(day13, part1)]
-fn maze_part1(maze: &day13::Maze) -> Result<u64, day13::Error> {
-    day13::part1(maze)
-}
-
-#[aoc(day13, part2)]
-fn maze_part2(maze: &day13::Maze) -> Result<u64, day13::Error> {
-    day13::part2(maze)
-}
-
-#[aoc_generator(day14)]
-fn parse_dish(text: &str) -> Result<day14::Dish, day14::Error> {
-    day14::parse(text)
-}
-
-#[aoc(day14, part1)]
-fn dish_part1(dish: &day14::Dish) -> Result<u64, day14::Error> {
-    day14::part1(dish)
-}
-
-#[aoc(day14, part2)]
-fn dish_part2(dish: &day14::Dish) -> Result<u64, day14::Error> {
-    day14::part2(dish)
-}
-
-#[aoc_generator(day21)]
-fn parse_garden(text: &str) -> Result<day21::Garden, day21::Error> {
-    day21::parse(text)
-}
-
-#[aoc(day21, part1)]
-fn garden_part1(garden: &day21::Garden) -> Result<u128, day21::Error> {
-    day21::part1(garden)
-}
-
-#[aoc(day21, part2)]
-fn garden_part2(garden: &day21::Garden) -> Result<u128, day21::Error> {
-    day21::part2(garden)
-}
+register!(day10, day10::Field, u64, parse_field, field_part1, field_part2);
+register!(day11, day11::Layout, u64, parse_layout, layout_part1, layout_part2);
+register!(day13, day13::Maze, u64, parse_maze, maze_part1, maze_part2);
+register!(day14, day14::Dish, u64, parse_dish, dish_part1, dish_part2);
+register!(day21, day21::Garden, u128, parse_garden, garden_part1, garden_part2);

@@ -25,13 +25,34 @@ pub mod search;
 #[doc(hidden)]
 pub mod bits;
 #[doc(hidden)]
-pub mod mistake;
+pub mod help;
 #[doc(hidden)]
 pub mod random;
 #[doc(hidden)]
 pub mod simd;
-#[doc(hidden)]
-pub mod trial;
 
 pub use geometry::{Direction, MAX_SIDE, Point, Size, SizeError};
 pub use grid::Grid;
+
+/// Lets `str::parse` call the crate's `parse`, and `to_string` give the puzzle back as clean text.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! text_conversions {
+    ($puzzle:ty, $to_text:expr) => {
+        impl std::str::FromStr for $puzzle {
+            type Err = Error;
+
+            fn from_str(text: &str) -> Result<Self, Error> {
+                parse(text)
+            }
+        }
+
+        /// The puzzle as clean text.
+        impl std::fmt::Display for $puzzle {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                let to_text: fn(&Self) -> String = $to_text;
+                f.write_str(&to_text(self))
+            }
+        }
+    };
+}

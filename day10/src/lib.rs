@@ -1,11 +1,34 @@
 //! # Pipe Maze (2023, day 10)
 //!
-//! A field of pipes holds one closed loop through `S`, whose own shape is hidden. Part 1 asks how
-//! far the loop gets from `S`, and part 2 how many tiles it encloses.
+//! A field of pipes holds one closed loop through `S`, whose own shape is hidden. All other pipes
+//! are junk. Part 1 asks how far the loop gets from `S`, and part 2 how many tiles it encloses.
 //!
-//! Both answers come from one walk, which [`parse`] makes. `bends.rs` prepares the pipes so that the
-//! walk in `walkers.rs` can take two tiles at a time with no branch. That gives the loop's length,
-//! `rays.rs` gives its area, and Pick's theorem turns the two into the number of tiles inside.
+//! ## The insight
+//!
+//! Follow the pipes until you are back at `S`. The farthest tile is half way round.
+//!
+//! For part 2, wipe the junk and give `S` its real shape. Then walk along each row from the left.
+//! You start outside, and every time you cross the loop you change sides. Imagine walking just
+//! under the top edge of the tiles: there you cross only the pipes that reach north, `|`, `L` and `J`.
+//!
+//! ```text
+//! F - - - - - - 7
+//! | . F - 7 . . |
+//! | . | . L - 7 |      this row:   | . | . L - 7 |
+//! L - J . . . L J      crossings:  1 1 2 2 3 3 3 4
+//! ```
+//!
+//! An odd count means inside. So the first `.` of that row is inside, and the second is not.
+//! `L-7` comes to one crossing, and `L-J`, which turns back, would come to two.
+//!
+//! ## The usual traps
+//!
+//! - `S` is a pipe too. If it reaches north and you skip it, the rest of its row is inside out.
+//! - Junk inside the loop counts as enclosed, and junk is never a crossing.
+//! - A flood from the border cannot squeeze between two pipes that touch, but the outside does.
+//! - In Python, index -1 is the far side of the grid, and a recursive walk runs out of stack.
+//!
+//! ## Using it
 //!
 //! ```
 //! let field = day10::parse("S--7\n|.F|\nL--J")?;
@@ -14,30 +37,26 @@
 //! assert_eq!(field.main_loop()?.start_shape, 'F');
 //! # Ok::<(), day10::Error>(())
 //! ```
+//!
+//! ## Reading on
+//!
+//! `reference.rs` is the solver above, written plainly. The fast one is in `methods/`, and [`parse`]
+//! runs it: `bends.rs` prepares the pipes so that `walkers.rs` can take two tiles at a time, which
+//! gives the loop's length. `rays.rs` gives its area, and Pick's theorem turns the two into the
+//! number of tiles inside. `help/` has nothing to do with solving.
 
-mod bends;
-mod generate;
-mod mistakes;
-mod picture;
-mod rays;
+#[doc(hidden)]
+pub mod help;
+mod methods;
 mod reference;
 #[cfg(test)]
 mod tests;
-mod tiles;
-mod trail;
-mod trials;
-mod walkers;
-
-use std::fmt;
-use std::str::FromStr;
 
 use common::input::{InputError, Margins, Place, Sheet};
 use common::{Direction, Grid, Point};
 
-pub use generate::{SMALLEST_SIDE, USUAL_SIZE, generate};
-use tiles::{ALPHABET, Tiles};
-#[doc(hidden)]
-pub use trials::TRIALS;
+pub use help::generate::{SMALLEST_SIDE, USUAL_SIZE, generate};
+use methods::tiles::{ALPHABET, Tiles};
 
 /// The field of pipes, and the loops through `S`.
 #[derive(Clone, Debug)]
@@ -133,20 +152,7 @@ impl Field {
     }
 }
 
-impl FromStr for Field {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        parse(text)
-    }
-}
-
-/// The puzzle as clean text.
-impl fmt::Display for Field {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.symbols().to_text(|&symbol| symbol))
-    }
-}
+common::text_conversions!(Field, |field| field.symbols().to_text(|&symbol| symbol));
 
 /// Reads a field, and walks its loop.
 ///
@@ -157,7 +163,7 @@ pub fn parse(text: &str) -> Result<Field, Error> {
     let sheet = Sheet::read(text, &ALPHABET)?;
     let start = sheet.only(b'S')?;
     let tiles = Tiles::new(&sheet, start);
-    let loops = walkers::loops(&tiles, start);
+    let loops = methods::walkers::loops(&tiles, start);
     Ok(Field { tiles, start, loops, margins: sheet.margins })
 }
 

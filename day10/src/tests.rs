@@ -125,3 +125,8 @@ fn full_size_loops_are_as_long_as_real_ones() {
         assert!((200..900).contains(&found.inside()), "{}", found.inside());
     }
 }
+
+#[test]
+fn the_reference_solves_the_built_in_input() {
+    assert_matches_reference(&parse(include_str!("../../inputs/day10.txt")).unwrap().symbols());
+}

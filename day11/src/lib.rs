@@ -1,11 +1,33 @@
 //! # Seating System (2020, day 11)
 //!
-//! Round after round, an empty seat fills if it has no taken neighbour, and a taken one empties if
-//! it has too many. Both parts count the taken seats once nothing changes. They differ in who counts
-//! as a neighbour, and in how many are too many.
+//! Round after round, an empty seat (`L`) fills if it has no taken neighbour, and a taken one (`#`)
+//! empties if it has too many. Both parts count the taken seats once nothing changes. In part 1 the
+//! neighbours are the eight cells around, and four are too many. In part 2 they are the first seat
+//! in each of the eight directions, and it takes five.
 //!
-//! A layout that starts empty is solved by `peeling.rs`, 256 cells at a time. One with seats taken
-//! goes to `ripples.rs`, which does work only where something changes.
+//! ## The insight
+//!
+//! Everyone moves at once, so each round is read from the old grid and written to a new one. Playing
+//! rounds until two grids are equal solves both parts. Here is part 1:
+//!
+//! ```text
+//!   start        round 1      round 2      round 3
+//!   L L L L L    # # # # #    # L L L #    # L # L #
+//!   L L L L L    # # # # #    L L L L L    L L # L L
+//!   L L L L L    # # # # #    # L L L #    # L # L #
+//! ```
+//!
+//! A corner has only three neighbours, so it stays taken for good, and the seats beside it can
+//! never fill again. The room settles like this from the outside in, while the middle blinks.
+//!
+//! ## The usual traps
+//!
+//! - `new = old[:]` copies the list of rows, but not the rows. The round then reads its own changes.
+//! - In Python, index -1 is the far side of the room, and raises no `IndexError`.
+//! - In part 2 an empty seat blocks the view, and the limit is five.
+//! - The example is square and real inputs are not, so swapped bounds pass the example.
+//!
+//! ## Using it
 //!
 //! ```
 //! use day11::Rules;
@@ -15,34 +37,26 @@
 //! assert_eq!(layout.taken_once_settled(Rules { tolerance: 6, ..Rules::PART1 })?, 8);
 //! # Ok::<(), day11::Error>(())
 //! ```
+//!
+//! ## Reading on
+//!
+//! `reference.rs` plays the rounds plainly. In `methods/`, `peeling.rs` settles an empty room from the
+//! outside in, 256 cells at a time, and `ripples.rs` takes any other start. `help/` has nothing to do
+//! with solving.
 
-mod folded;
-mod generate;
-mod history;
-mod mistakes;
-mod peeling;
-mod picture;
-mod plan;
+#[doc(hidden)]
+pub mod help;
+mod methods;
 mod reference;
-mod ripples;
-mod section;
 #[cfg(test)]
 mod tests;
-mod trials;
-
-use std::fmt;
-use std::str::FromStr;
 
 use common::bits::BitGrid;
 use common::input::{Alphabet, InputError, Place, Sheet};
 use common::{Grid, Point};
 
-pub use generate::{SMALLEST_SIDE, USUAL_SIZE, generate};
-#[doc(hidden)]
-pub use history::History;
-use ripples::Ripples;
-#[doc(hidden)]
-pub use trials::TRIALS;
+pub use help::generate::{SMALLEST_SIDE, USUAL_SIZE, generate};
+use methods::ripples::Ripples;
 
 const ALPHABET: Alphabet = Alphabet::new(b".L#", "a seat layout of L . and #");
 
@@ -130,7 +144,7 @@ impl Layout {
 
     /// Whether and when the layout settles.
     pub fn fate(&self, rules: Rules) -> Fate {
-        peeling::fate(self, rules).unwrap_or_else(|| {
+        methods::peeling::fate(self, rules).unwrap_or_else(|| {
             let mut ripples = Ripples::new(self, rules);
             while ripples.play_round(|_| {}) {}
             ripples.fate()
@@ -161,20 +175,7 @@ impl Fate {
     }
 }
 
-impl FromStr for Layout {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        parse(text)
-    }
-}
-
-/// The puzzle as clean text.
-impl fmt::Display for Layout {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.symbols().to_text(|&symbol| symbol))
-    }
-}
+common::text_conversions!(Layout, |layout| layout.symbols().to_text(|&symbol| symbol));
 
 /// Reads a seat layout.
 ///

@@ -16,20 +16,16 @@ pub const DIRECTIONS: [Step; 8] =
 
 /// Both parts, which differ only in their rules. `None` if the seats never settle.
 pub fn taken_once_settled(start: &Seats, rules: Rules) -> Option<usize> {
-    settle(start, |seats| round(seats, rules)).as_ref().map(taken)
-}
-
-/// Plays until a round changes nothing, or until one undoes the round before.
-pub fn settle(start: &Seats, mut round: impl FnMut(&Seats) -> Seats) -> Option<Seats> {
-    let (mut before, mut seats) = (start.clone(), round(start));
+    let (mut before, mut seats) = (start.clone(), round(start, rules));
     while seats != before {
-        let next = round(&seats);
+        let next = round(&seats, rules);
+        // A round that undoes the one before will go on doing so for ever.
         if next == before {
             return None;
         }
         (before, seats) = (seats, next);
     }
-    Some(seats)
+    Some(taken(&seats))
 }
 
 pub fn round(seats: &Seats, rules: Rules) -> Seats {
@@ -48,13 +44,11 @@ pub fn choose(cell: u8, tolerance: u32, seen: impl Fn(Step) -> Option<u8>) -> u8
     }
 }
 
-pub fn neighbour(seats: &Seats, seat: Point, step: Step, sight: Sight) -> Option<u8> {
-    line_of_sight(seats, seat, step).find(|&cell| sight == Sight::Adjacent || cell != b'.')
-}
-
-pub fn line_of_sight(seats: &Seats, seat: Point, [dx, dy]: Step) -> impl Iterator<Item = u8> {
+/// What is seen from `seat` in one direction: the next cell, or the first that is not floor.
+fn neighbour(seats: &Seats, seat: Point, [dx, dy]: Step, sight: Sight) -> Option<u8> {
     let onwards = move |&at: &Point| seats.size().offset(at, dx, dy);
-    successors(onwards(&seat), onwards).map(|at| seats[at])
+    let mut line = successors(onwards(&seat), onwards).map(|at| seats[at]);
+    line.find(|&cell| sight == Sight::Adjacent || cell != b'.')
 }
 
 pub fn taken(seats: &Seats) -> usize {

@@ -4,9 +4,11 @@ use common::{Grid, Point, Size};
 use proptest::prelude::*;
 use test_support::{at_every_level, awkward_sizes, grids, noise, seeded, sizes, text};
 
+use crate::help::History;
+use crate::methods::peeling;
+use crate::methods::section::LARGEST;
 use crate::reference::{self, Seats};
-use crate::section::LARGEST;
-use crate::{Fate, Rules, Sight, generate, parse, part1, part2, peeling};
+use crate::{Fate, Rules, Sight, generate, parse, part1, part2};
 
 fn rules() -> impl Strategy<Value = Rules> {
     let sight = prop_oneof![Just(Sight::Adjacent), Just(Sight::FirstSeat)];
@@ -30,7 +32,7 @@ fn expected_fate(start: &Seats, rules: Rules) -> Fate {
 }
 
 fn by_ripples(start: &Seats, rules: Rules) -> Fate {
-    parse(&text(start)).unwrap().history(rules, u64::MAX).fate.unwrap()
+    History::new(&parse(&text(start)).unwrap(), rules, u64::MAX).fate.unwrap()
 }
 
 /// Sides about the edge of the first section or the second.
@@ -96,7 +98,7 @@ proptest! {
         let shown = |rounds| layout.film(rules, rounds).still().to_text(|cell| cell.symbol);
         let expected = (0..rounds).fold(start.clone(), |seats, _| reference::round(&seats, rules));
         prop_assert_eq!(shown(Some(rounds)), text(&expected));
-        prop_assert_eq!(layout.history(rules, rounds).taken_after(rounds), reference::taken(&expected) as u64);
+        prop_assert_eq!(History::new(&layout, rules, rounds).taken_after(rounds), reference::taken(&expected) as u64);
         let film = layout.film(rules, Some(rounds));
         let backwards: Vec<_> = (0..=film.last()).rev().map(|number| film.frame(number)).collect();
         prop_assert!(film.frames(usize::MAX).eq(backwards.into_iter().rev()));
@@ -106,8 +108,9 @@ proptest! {
     #[test]
     fn noise_is_refused_or_solved(text in noise(b"L.#")) {
         if let Ok(layout) = parse(&text) {
-            prop_assert_eq!(part1(&layout).is_ok(), layout.fate(Rules::PART1).blinking.is_empty());
-            prop_assert_eq!(part2(&layout).is_ok(), layout.fate(Rules::PART2).blinking.is_empty());
+            let expected = |rules| reference::taken_once_settled(&layout.symbols(), rules).map(|taken| taken as u64);
+            prop_assert_eq!(part1(&layout).ok(), expected(Rules::PART1));
+            prop_assert_eq!(part2(&layout).ok(), expected(Rules::PART2));
         }
     }
 }
@@ -122,4 +125,12 @@ fn sight_crosses_every_length_of_floor() {
             assert_matches_reference(&Grid::from_fn(size, seat), rules);
         }
     }
+}
+
+#[test]
+fn the_reference_solves_the_built_in_input() {
+    let layout = parse(include_str!("../../inputs/day11.txt")).unwrap();
+    let plain = [Rules::PART1, Rules::PART2]
+        .map(|rules| reference::taken_once_settled(&layout.symbols(), rules));
+    assert_eq!(plain, [part1(&layout), part2(&layout)].map(|taken| Some(taken.unwrap() as usize)));
 }

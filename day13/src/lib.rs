@@ -1,10 +1,31 @@
 //! # A Maze of Twisty Little Cubicles (2016, day 13)
 //!
-//! One number decides which cells of an endless office are walls. Part 1 asks for the fewest steps
-//! from (1,1) to (31,39), and part 2 for the cells within 50 steps.
+//! One number decides which cells of an endless office are walls. Add it to
+//! `x*x + 3*x + 2*x*y + y + y*y`, and the cell is a wall if the sum has an odd number of one bits.
+//! Part 1 asks for the fewest steps from (1,1) to (31,39), and part 2 for the cells within 50 steps.
 //!
-//! A search seldom gets far, so `checkerboard.rs` first tries a corner of 64 by 64 cells that fits
-//! in a few vectors. If that cannot prove its answer, `search.rs` searches with no bounds.
+//! ## The insight
+//!
+//! The maze has no end, so do not build it. Work out whether a cell is a wall when you get there.
+//! Then use breadth-first search: first all cells one step away, then all that are two steps away,
+//! and so on. The first time that it meets a cell is by a shortest way. With the number 10:
+//!
+//! ```text
+//!   x  0 1 2 3 4 5
+//! y 0  2 # . # # #      Each digit is the steps from (1,1).
+//!   1  1 0 # 4 5 #      Part 1 is the digit at the target.
+//!   2  # 1 2 3 4 #      Part 2 counts the digits up to 50, and the 0 is one of them.
+//!   3  # # # 4 # .
+//! ```
+//!
+//! ## The usual traps
+//!
+//! - `x` is the column. If you keep `grid[y][x]`, the target is row 39 and column 31.
+//! - The formula gives open cells at negative coordinates too, but you may not go there.
+//! - Depth-first search meets a cell by a long way first, and then never finds the short one.
+//! - A wall that was looked at has not been reached. Keep it out of the set that you count.
+//!
+//! ## Using it
 //!
 //! ```
 //! use day13::Cubicle;
@@ -15,29 +36,27 @@
 //! assert_eq!(day13::part1(&maze), Err(day13::Error::TargetIsWall(day13::TARGET)));
 //! # Ok::<(), day13::Error>(())
 //! ```
+//!
+//! ## Reading on
+//!
+//! `reference.rs` is that search, written plainly. In `methods/`, `checkerboard.rs` searches the first
+//! 64 by 64 cells all at once, as bits, and `search.rs` takes over if a walk could leave them.
+//! `help/` has nothing to do with solving.
 
-mod checkerboard;
 mod cubicle;
-mod generate;
-mod mistakes;
-mod picture;
+#[doc(hidden)]
+pub mod help;
+mod methods;
 mod reference;
-mod search;
 #[cfg(test)]
 mod tests;
-mod trials;
-
-use std::fmt;
-use std::str::FromStr;
 
 use common::input::{InputError, Place, read_number_after};
 
-use checkerboard::Corner;
 pub use cubicle::Cubicle;
-pub use generate::generate;
-use search::Search;
-#[doc(hidden)]
-pub use trials::TRIALS;
+pub use help::generate::generate;
+use methods::checkerboard::Corner;
+use methods::search::Search;
 
 /// Where every walk begins.
 pub const START: Cubicle = Cubicle { x: 1, y: 1 };
@@ -137,16 +156,6 @@ impl Maze {
         }
     }
 
-    /// [`Self::cells_within`] 0, 1, 2, ... steps, up to `steps` or until there are no more cells.
-    #[doc(hidden)]
-    pub fn cells_by_step(&self, steps: u64) -> Result<Vec<u64>, Error> {
-        let add = |total: &mut u64, ring: &Vec<Cubicle>| {
-            *total += ring.len() as u64;
-            Some(*total)
-        };
-        Ok(self.search().within(steps)?.iter().scan(0, add).collect())
-    }
-
     fn new(number: u64) -> Self {
         Self { number, corner: Corner::new(number) }
     }
@@ -156,20 +165,7 @@ impl Maze {
     }
 }
 
-impl FromStr for Maze {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        parse(text)
-    }
-}
-
-/// The puzzle as clean text.
-impl fmt::Display for Maze {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{}", self.number)
-    }
-}
+common::text_conversions!(Maze, |maze| format!("{}\n", maze.number));
 
 /// Reads the number, alone or in the sentence that it is given in.
 ///

@@ -4,7 +4,8 @@ use common::picture::Film;
 use proptest::prelude::*;
 use test_support::{at_every_level, noise, seeded};
 
-use crate::search::Search;
+use crate::help::explain::CellsByStep;
+use crate::methods::search::Search;
 use crate::{Cubicle, Error, Maze, START, STEPS, TARGET, generate, parse, part1, part2, reference};
 
 fn numbers() -> impl Strategy<Value = u64> {
@@ -47,7 +48,7 @@ proptest! {
         prop_assert_eq!(maze.steps_to(target).ok(), fewest.map(|steps| steps as u64));
         let cells = can_start.then(|| reference::part2(number, steps as usize) as u64);
         prop_assert_eq!(maze.cells_within(steps).ok(), cells);
-        prop_assert_eq!(maze.cells_by_step(steps).ok().and_then(|mut counts| counts.pop()), cells);
+        prop_assert_eq!(CellsByStep::up_to(&maze, steps).ok().map(|counts| counts.within(steps)), cells);
     }
 
     #[test]
@@ -93,4 +94,12 @@ fn walls_are_right_where_the_formula_passes_128_bits() {
     // With x = y = 2^63, it is 2^128 + 2^65 + n.
     let far = Cubicle { x: 1 << 63, y: 1 << 63 };
     assert_eq!([0, 1].map(|number| far.is_wall(number)), [false, true]);
+}
+
+#[test]
+fn the_reference_solves_the_built_in_input() {
+    let maze = parse(include_str!("../../inputs/day13.txt")).unwrap();
+    let plain =
+        [reference::part1(maze.number, [31, 39]).unwrap(), reference::part2(maze.number, 50)];
+    assert_eq!(plain, [part1(&maze), part2(&maze)].map(|count| count.unwrap() as usize));
 }

@@ -1,11 +1,33 @@
 //! # Parabolic Reflector Dish (2023, day 14)
 //!
-//! Tilting a dish rolls its round rocks until they meet a cube, a rock or the rim. Part 1 asks for
-//! their load after a tilt north, and part 2 after a billion cycles of north, west, south and east.
+//! Tilting a dish rolls its round rocks (`O`) until they meet a cube (`#`), a rock or the rim. A
+//! rock's *load* is its row, counted from 1 at the bottom. Part 1 asks for the total load after a
+//! tilt north, and part 2 after a billion *cycles* of north, west, south and east.
 //!
-//! `rolls.rs` answers part 1. For part 2, one cycle differs from the last in only a few cells, and
-//! `changes.rs` computes only those. `regions.rs` watches the changes until it can prove how each
-//! part of the dish repeats.
+//! ## The insight
+//!
+//! Nobody plays a billion cycles. A dish decides all that follows it, so once a dish comes a second
+//! time, the cycles go round a loop for ever. Remember each dish with the cycle that gave it:
+//!
+//! ```text
+//!   cycle   0  1  2  3  4  5  6  7  8 ...
+//!   dish    a  b  c  d  e  c  d  e  c ...
+//!           ----  -------
+//!        lead-in 2  period 3
+//! ```
+//!
+//! Cycle 5 brings back the dish of cycle 2. So from cycle 2 on, cycle N is like cycle
+//! `2 + (N - 2) % 3`. For N = 8 that is cycle 2, and for a billion it is cycle 4.
+//!
+//! ## The usual traps
+//!
+//! - Subtract the lead-in before taking the remainder, and add it back after.
+//! - Decide whether the untouched dish is cycle 0, and keep to that. The example's period is 7, which
+//!   hides many slips.
+//! - Two different dishes can have the same load. Remember the whole dish.
+//! - A cycle ends with the tilt east. Part 1's function may tilt north again before it weighs.
+//!
+//! ## Using it
 //!
 //! ```
 //! let dish = day14::parse(".#.\nO..\n.OO")?;
@@ -14,34 +36,29 @@
 //! assert_eq!(day14::part2(&dish)?, 3);
 //! # Ok::<(), day14::Error>(())
 //! ```
+//!
+//! ## Reading on
+//!
+//! `reference.rs` is the solver above, written plainly. In `methods/`, `rolls.rs` answers part 1. One
+//! cycle differs from the last in only a few cells, and `changes.rs` computes only those. `regions.rs`
+//! watches them until it can prove how each part of the dish repeats. `help/` has nothing to do with
+//! solving.
 
-mod changes;
-mod generate;
-mod mistakes;
-mod picture;
+#[doc(hidden)]
+pub mod help;
+mod methods;
+#[cfg_attr(not(test), expect(dead_code, reason = "only the tests need all of the plain solver"))]
 mod reference;
-mod regions;
-mod rhythm;
-mod rolls;
-mod runs;
-mod spin;
 #[cfg(test)]
 mod tests;
-mod trials;
-
-use std::fmt;
-use std::str::FromStr;
 
 use common::Grid;
 use common::bits::BitGrid;
 use common::input::{Alphabet, InputError, Place, Sheet};
 
-pub use generate::{SMALLEST_SIDE, USUAL_SIZE, generate};
-pub use rhythm::Rhythm;
-#[doc(hidden)]
-pub use spin::Spin;
-#[doc(hidden)]
-pub use trials::TRIALS;
+pub use help::generate::{SMALLEST_SIDE, USUAL_SIZE, generate};
+pub use methods::rhythm::Rhythm;
+use methods::spin::Spin;
 
 /// How many cycles part 2 asks for.
 pub const CYCLES: u64 = 1_000_000_000;
@@ -86,7 +103,15 @@ impl Dish {
     /// # Errors
     /// If the work limit is reached before that cycle, and before a repeat.
     pub fn load_after(&self, cycles: u64) -> Result<u64, Error> {
-        if cycles == 0 { Ok(load(&self.rocks)) } else { self.spin().load_after(cycles) }
+        if cycles == 0 { Ok(load(&self.rocks)) } else { Spin::new(self).load_after(cycles) }
+    }
+
+    /// How the dish repeats.
+    ///
+    /// # Errors
+    /// If the work limit is reached first.
+    pub fn rhythm(&self) -> Result<Rhythm, Error> {
+        Spin::new(self).rhythm(u64::MAX)
     }
 
     fn symbols(&self) -> Grid<u8> {
@@ -107,20 +132,7 @@ fn load(rocks: &BitGrid) -> u64 {
     (0..height).map(|y| rocks.count_in_row(y) * (height - y) as u64).sum()
 }
 
-impl FromStr for Dish {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        parse(text)
-    }
-}
-
-/// The puzzle as clean text.
-impl fmt::Display for Dish {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.symbols().to_text(|&symbol| symbol))
-    }
-}
+common::text_conversions!(Dish, |dish| dish.symbols().to_text(|&symbol| symbol));
 
 /// Reads a dish.
 ///
@@ -136,7 +148,7 @@ pub fn parse(text: &str) -> Result<Dish, Error> {
 /// # Errors
 /// None. It returns a `Result` so that every day's parts look alike.
 pub fn part1(dish: &Dish) -> Result<u64, Error> {
-    Ok(load(&dish.rocks) + rolls::load_gained(dish))
+    Ok(load(&dish.rocks) + methods::rolls::load_gained(&dish.cubes, &dish.rocks))
 }
 
 /// The load after a billion cycles.

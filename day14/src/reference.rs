@@ -12,7 +12,6 @@ pub fn part1(dish: &Cells) -> usize {
 }
 
 /// `None` if the dish has neither arrived nor repeated after `patience` cycles.
-#[cfg(test)]
 pub fn part2(dish: &Cells, cycles: u64, patience: usize) -> Option<usize> {
     History::new(dish, cycle, patience).after(cycles).map(load)
 }
@@ -37,12 +36,10 @@ impl History {
     }
 
     pub fn after(&self, cycles: u64) -> Option<&Cells> {
-        if cycles < self.dishes.len() as u64 {
-            return Some(&self.dishes[cycles as usize]);
-        }
-        let lead_in = self.lead_in?;
-        let period = self.dishes.len() - lead_in;
-        Some(&self.dishes[lead_in + ((cycles - lead_in as u64) % period as u64) as usize])
+        let is_known = cycles < self.dishes.len() as u64;
+        let lead_in = if is_known { cycles } else { self.lead_in? as u64 };
+        let period = self.dishes.len() as u64 - lead_in;
+        Some(&self.dishes[(lead_in + (cycles - lead_in) % period) as usize])
     }
 }
 

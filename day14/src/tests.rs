@@ -5,8 +5,8 @@ use common::{Grid, Size};
 use proptest::prelude::*;
 use test_support::{at_every_level, awkward_sizes, grids, noise, seeded, sizes, text};
 
+use crate::methods::spin::{Budget, Spin};
 use crate::reference::{self, Cells, History, cycle, tilt};
-use crate::spin::{Budget, Spin};
 use crate::{CYCLES, Error, Rhythm, generate, load, parse, part1, part2};
 
 const MIX: &[u8] = b"...O#";
@@ -44,9 +44,9 @@ proptest! {
         let dish = parse(&text(&cells)).unwrap();
         let expected = parse(&text(&after(&cells, cycles))).unwrap().rocks;
         let budget = Budget { warm_up, ..Budget::STANDARD };
-        prop_assert_eq!(&Spin::new(&dish, budget).rocks_after(cycles).unwrap(), &expected);
+        prop_assert_eq!(&Spin::within(&dish, budget).rocks_after(cycles).unwrap(), &expected);
         prop_assert_eq!(dish.load_after(cycles), Ok(load(&expected)));
-        if let Ok(rocks) = Spin::new(&dish, Budget { memory: 30, work: 50_000, warm_up }).rocks_after(cycles) {
+        if let Ok(rocks) = Spin::within(&dish, Budget { memory: 30, work: 50_000, warm_up }).rocks_after(cycles) {
             prop_assert_eq!(rocks, expected);
         }
     }
@@ -54,7 +54,7 @@ proptest! {
     #[test]
     fn one_spin_answers_many_questions(cells in grids(sizes(1..=12), MIX), asked: [u8; 6]) {
         let dish = parse(&text(&cells)).unwrap();
-        let mut spin = dish.spin();
+        let mut spin = Spin::new(&dish);
         for cycles in asked.map(u64::from) {
             prop_assert_eq!(spin.load_after(cycles), Ok(reference::load(&after(&cells, cycles)) as u64));
         }
@@ -103,15 +103,25 @@ fn generated_dishes_repeat_early() {
 fn the_work_limit_names_a_count_that_has_an_answer() {
     let dish = parse(&generate(1, Size::square(40)).unwrap()).unwrap();
     let budget = Budget { work: 2_000, ..Budget::STANDARD };
-    let Err(Error::WorkLimit { cycles }) = Spin::new(&dish, budget).rocks_after(CYCLES) else {
+    let Err(Error::WorkLimit { cycles }) = Spin::within(&dish, budget).rocks_after(CYCLES) else {
         panic!()
     };
-    assert!(Spin::new(&dish, budget).rocks_after(cycles).is_ok());
-    assert!(Spin::new(&dish, budget).rocks_after(cycles + 1).is_err());
+    assert!(Spin::within(&dish, budget).rocks_after(cycles).is_ok());
+    assert!(Spin::within(&dish, budget).rocks_after(cycles + 1).is_err());
 }
 
 #[test]
 fn a_period_beyond_128_bits_is_not_wrapped() {
     let rhythm = Rhythm { lead_in: 5, region_periods: (2..200).collect() };
     assert_eq!((rhythm.period(), rhythm.earliest_like(CYCLES)), (None, CYCLES));
+}
+
+#[test]
+fn the_reference_solves_the_built_in_input() {
+    let dish = parse(include_str!("../../inputs/day14.txt")).unwrap();
+    let plain = [
+        reference::part1(&dish.symbols()),
+        reference::part2(&dish.symbols(), CYCLES, 1000).unwrap(),
+    ];
+    assert_eq!(plain, [part1(&dish), part2(&dish)].map(|load| load.unwrap() as usize));
 }

@@ -1,18 +1,49 @@
 //! # Step Counter (2023, day 21)
 //!
-//! On how many plots can a walk of exactly N steps end? Part 1 walks 64 steps inside the map, and
-//! part 2 walks 26,501,365 on the map repeated for ever.
+//! A garden has plots (`.`) and rocks (`#`). On how many plots can a walk of exactly N steps from `S`
+//! end? Part 1 walks 64 steps. Part 2 walks 26,501,365, with the garden repeated for ever like tiles.
 //!
-//! A walk can waste steps in pairs by going back and forth. So it can end on a plot if the plot's
-//! distance is at most N, and is odd or even as N is. Each [`Method`] counts such plots:
+//! ## The first insight: steps can be wasted in pairs
 //!
-//! | file | applies to |
-//! |---|---|
-//! | `detours.rs` | gardens shaped like the real ones, in microseconds |
-//! | `straight.rs` | any garden with a rock-free row and a rock-free column |
-//! | `winding.rs` | any garden |
-//! | `flood.rs` | any garden, inside the map or up to [`DIRECT_STEPS`] steps |
-//! | `extrapolate.rs` | what passes the work limit, on request and without proof |
+//! A walk can go back and forth. So it can end on a plot if the plot's distance from `S` is at most N,
+//! and is odd or even as N is. One breadth-first search gives all the distances, and solves part 1.
+//!
+//! ```text
+//!   2 # 2      . # .      The distances, and where a walk of 3 steps can end.
+//!   1 0 1      O S O
+//!   2 1 2      . O .
+//! ```
+//!
+//! ## The second insight: there are only a few kinds of tile
+//!
+//! Look at your input, because the example is not like it. It is 131 cells square, with `S` in the
+//! middle and no rock on the row of `S`, its column or the border. So a walk reaches every tile by
+//! a straight run, and all tiles that are entered alike fill alike. The steps are chosen to suit:
+//! 26,501,365 = 65 + 131 * 202300. That is 65 to leave the first tile, and then n = 202300 whole
+//! tiles. The walk covers a diamond of tiles, which for n = 2 looks like this:
+//!
+//! ```text
+//!       s t s          t  4 tips, entered from the middle of a side
+//!     s l o l s        s  n small edge tiles to each of four sides, entered by a corner
+//!     t o i o t        l  n - 1 large edge tiles to a side, entered likewise
+//!     s l o l s        o  n^2 full tiles like the outermost full ones
+//!       s t s          i  (n - 1)^2 full tiles of the other parity
+//! ```
+//!
+//! Search one tile of each kind, multiply, and add. The side is odd, so the plots where the walk can
+//! end swap from tile to tile, like the colours of a checkerboard: that is a tile's *parity*.
+//!
+//! The sum is a quadratic in n. So another way is to search the endless map for 65, 196 and 327 steps,
+//! which is n = 0, 1 and 2, and to evaluate the quadratic through those three counts at n = 202300.
+//!
+//! ## The usual traps
+//!
+//! - Rocks enclose a few plots. Count a full tile by searching it, and not from its text.
+//! - `S` is a plot, in every tile. Test for `!= "#"`.
+//! - The answer has 15 digits. `numpy.polyfit` rounds it, and 32 bits overflow.
+//! - Neither way works on the example, which has rocks on the row and the column of `S`.
+//!
+//! ## Using it
 //!
 //! ```
 //! use day21::{Map, Method};
@@ -24,42 +55,41 @@
 //! assert_eq!((reach.plots, reach.method), (9044, Method::Roads));
 //! # Ok::<(), day21::Error>(())
 //! ```
+//!
+//! ## Reading on
+//!
+//! `reference.rs` is the search and the sum of tiles, written plainly. The files in `methods/` assume
+//! less, and `survey.rs` chooses among them. A *road* is a fastest route from tile to tile, such as a
+//! rock-free row. `help/` has nothing to do with solving.
+//!
+//! | file | applies to |
+//! |---|---|
+//! | `detours.rs` | gardens shaped like the real ones, in microseconds |
+//! | `straight.rs` | any garden with a rock-free row and a rock-free column |
+//! | `winding.rs` | gardens whose roads wind among the rocks, within a work limit |
+//! | `flood.rs` | any garden, inside the map or up to [`DIRECT_STEPS`] steps |
+//! | `extrapolate.rs` | what passes the work limit, on request and without proof |
 
-mod detours;
-mod diamond;
-mod extrapolate;
-mod flood;
-mod generate;
-mod mistakes;
-mod picture;
-mod quadratic;
+#[doc(hidden)]
+pub mod help;
+mod methods;
+#[cfg_attr(not(test), expect(dead_code, reason = "only the tests need all of the plain solver"))]
 mod reference;
-mod straight;
-mod survey;
-mod sweeps;
-mod tally;
 #[cfg(test)]
 mod tests;
-mod trials;
-mod winding;
-mod work;
 
-use std::fmt;
-use std::str::FromStr;
+use std::sync::Arc;
 
 use common::bits::BitGrid;
 use common::input::{Alphabet, InputError, Place, Sheet};
 use common::{Direction, Grid, MAX_SIDE, Point, Size};
 
-use detours::Detours;
-pub use generate::{SMALLEST_SIDE, USUAL_SIZE, generate};
-#[doc(hidden)]
-pub use mistakes::is_example;
-pub use quadratic::Quadratic;
-#[doc(hidden)]
-pub use survey::Survey;
-#[doc(hidden)]
-pub use trials::TRIALS;
+pub use help::generate::{SMALLEST_SIDE, USUAL_SIZE, generate};
+use methods::detours::Detours;
+pub use methods::quadratic::Quadratic;
+use methods::straight::Blocks;
+use methods::survey::Survey;
+use methods::work::Work;
 
 /// How far part 1 walks.
 pub const PART1_STEPS: u64 = 64;
@@ -81,7 +111,7 @@ pub struct Garden {
     rocks: BitGrid,
     start: Point,
     /// What both parts need, if the garden is shaped like the real ones.
-    detours: Option<Detours>,
+    detours: Option<Arc<Detours>>,
 }
 
 /// What lies beyond the garden's edge.
@@ -184,7 +214,7 @@ impl Garden {
     /// # Errors
     /// If there are too many steps, or the work limit is reached.
     pub fn reach(&self, map: Map, steps: u64) -> Result<Reach, Error> {
-        Ok(self.survey(map, steps)?.reach(steps))
+        Ok(Survey::new(self, map, steps)?.reach(steps))
     }
 
     /// Like [`Self::reach`] on the endless map, but where no count can be proved, it continues the
@@ -193,21 +223,19 @@ impl Garden {
     /// # Errors
     /// If there are too many steps, or there is neither a proof nor a pattern.
     pub fn extrapolate(&self, steps: u64) -> Result<Reach, Error> {
-        self.reach(Map::Endless, steps).or_else(|error| self.extrapolate_after(error, steps))
+        Ok(Survey::or_pattern(self, steps, &Work::default())?.reach(steps))
     }
 
-    /// What [`Self::extrapolate`] does once the exact methods have failed with `error`.
+    /// The quadratic with whole coefficients that gives the count for `steps` on the endless map.
     ///
-    /// # Errors
-    /// If there is no pattern, or `error` is not one that a pattern can make up for.
-    #[doc(hidden)]
-    pub fn extrapolate_after(&self, error: Error, steps: u64) -> Result<Reach, Error> {
-        match error {
-            Error::Unproved | Error::WorkLimit => {
-                extrapolate::reach(&flood::rings(self, Map::Endless, DIRECT_STEPS), steps)
-            }
-            _ => Err(error),
-        }
+    /// `None` if the garden has no straight roads or encloses `S`, or if the walk is too short to follow it.
+    pub fn quadratic(&self, steps: u64) -> Option<Quadratic> {
+        Blocks::find(self)?;
+        Quadratic::of(
+            &Survey::new(self, Map::Endless, MAX_STEPS.max(steps)).ok()?,
+            self.size(),
+            steps,
+        )
     }
 
     fn symbols(&self) -> Grid<u8> {
@@ -241,20 +269,7 @@ impl Garden {
     }
 }
 
-impl FromStr for Garden {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        parse(text)
-    }
-}
-
-/// The puzzle as clean text.
-impl fmt::Display for Garden {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.symbols().to_text(|&symbol| symbol))
-    }
-}
+common::text_conversions!(Garden, |garden| garden.symbols().to_text(|&symbol| symbol));
 
 /// Reads a garden and, if it is shaped like the real ones, measures its detours.
 ///
@@ -263,7 +278,7 @@ impl fmt::Display for Garden {
 pub fn parse(text: &str) -> Result<Garden, Error> {
     let sheet = Sheet::read(text, &ALPHABET)?;
     let (start, rocks) = (sheet.only(b'S')?, sheet.cells_of(b'#'));
-    Ok(Garden { detours: Detours::new(&rocks, start), rocks, start })
+    Ok(Garden { detours: Detours::new(&rocks, start).map(Arc::new), rocks, start })
 }
 
 /// The plots where 64 steps can end, inside the map.

@@ -6,12 +6,15 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use test_support::{at_every_level, awkward_sizes, grids, noise, seeded, sizes, text};
 
-use crate::straight::Roads;
-use crate::tally::Tally;
-use crate::winding::Network;
-use crate::work::{self, Work};
+use crate::methods::extrapolate::Pattern;
+use crate::methods::flood;
+use crate::methods::straight::Blocks;
+use crate::methods::survey::Survey;
+use crate::methods::tally::Tally;
+use crate::methods::winding::Network;
+use crate::methods::work::Work;
 use crate::{
-    Error, Garden, MAX_STEPS, Map, Method, extrapolate, flood, generate, parse, part1, reference,
+    Error, Garden, MAX_STEPS, Map, Method, PART2_STEPS, generate, parse, part1, part2, reference,
 };
 
 const MIX: &[u8] = b"...#";
@@ -53,11 +56,11 @@ fn long_walks() -> impl Strategy<Value = u64> {
 }
 
 fn by_roads(garden: &Garden, steps: u64) -> u128 {
-    Roads::find(garden).unwrap().survey(steps, &mut Work::up_to(work::LIMIT)).unwrap().count(steps)
+    Blocks::find(garden).unwrap().survey(steps, &Work::default()).unwrap().count(steps)
 }
 
 fn by_winding(garden: &Garden, horizon: u64) -> Tally {
-    let work = &mut Work::up_to(work::LIMIT);
+    let work = &Work::default();
     Network::find(garden, work).unwrap().survey(horizon, work).unwrap()
 }
 
@@ -90,15 +93,17 @@ proptest! {
         let garden = parse(&text(&grid)).unwrap();
         for steps in (0..=4).chain([9, 20, 31, 32]) {
             let plots = |map| garden.reach(map, steps as u64).unwrap().plots as usize;
-            prop_assert_eq!(plots(Map::Bounded), reference::part1(&grid, steps));
-            prop_assert_eq!(plots(Map::Endless), reference::part2(&grid, steps));
+            prop_assert_eq!(plots(Map::Bounded), reference::part1(&grid, steps as u64) as usize);
+            let rings = || reference::rings(&grid, |plot| reference::symbol(&grid, plot) != b'#');
+            let ends = rings().take(steps + 1).skip(steps % 2).step_by(2).flatten().count();
+            prop_assert_eq!(plots(Map::Endless), if steps > 0 && rings().nth(1).is_none() { 0 } else { ends });
         }
     }
 
     #[test]
     fn roads_match_direct_search(garden in road_gardens(awkward_sizes(1))) {
         let rings = flood::rings(&garden, Map::Endless, 400);
-        let tally = Roads::find(&garden).unwrap().survey(MAX_STEPS, &mut Work::up_to(work::LIMIT)).unwrap();
+        let tally = Blocks::find(&garden).unwrap().survey(MAX_STEPS, &Work::default()).unwrap();
         for steps in (0..=400).step_by(3) {
             prop_assert_eq!(tally.count(steps), Tally::of(&rings).count(steps));
         }
@@ -158,7 +163,7 @@ proptest! {
         let rings = flood::rings(&garden, Map::Endless, 400);
         prop_assume!(rings.len() > 400);
         let steps = (beyond + 401).min(MAX_STEPS);
-        prop_assert_eq!(extrapolate::reach(&rings, steps).unwrap().plots, by_roads(&garden, steps));
+        prop_assert_eq!(Pattern::find(&rings).unwrap().count(steps), by_roads(&garden, steps));
     }
 
     #[test]
@@ -231,18 +236,38 @@ fn detours_hand_over_a_large_maze() {
 #[test]
 fn a_pattern_must_hold_through_the_whole_second_half() {
     let open_field: Vec<u64> = (0..=400).map(|distance| (4 * distance).max(1)).collect();
-    assert_eq!(extrapolate::reach(&open_field, 999).unwrap().plots, 1000 * 1000);
+    assert_eq!(Pattern::find(&open_field).unwrap().count(999), 1000 * 1000);
     for blemish in [210, 400] {
         let mut rings = open_field.clone();
         rings[blemish] -= 1;
-        assert_eq!(extrapolate::reach(&rings, 999), Err(Error::NoPattern));
+        assert_eq!(Pattern::find(&rings).err(), Some(Error::NoPattern));
     }
 }
 
 #[test]
 fn the_work_limit_stops_a_survey() {
-    let roads = Roads::find(&parse("...\n.S#\n.#.").unwrap()).unwrap();
-    assert!(matches!(roads.survey(MAX_STEPS, &mut Work::up_to(3 * 9)), Err(Error::WorkLimit)));
+    let roads = Blocks::find(&parse("...\n.S#\n.#.").unwrap()).unwrap();
+    assert!(matches!(roads.survey(MAX_STEPS, &Work::up_to(3 * 9)), Err(Error::WorkLimit)));
     let garden = parse(".S#\n#..").unwrap();
-    assert!(matches!(Network::find(&garden, &mut Work::up_to(20)), Err(Error::WorkLimit)));
+    assert!(matches!(Network::find(&garden, &Work::up_to(20)), Err(Error::WorkLimit)));
+}
+
+#[test]
+fn past_the_work_limit_a_count_is_marked_unproved() {
+    // A corridor keeps the direct search of 10,000 steps short.
+    let garden = parse("S.#.\n#...\n####").unwrap();
+    let likely =
+        Survey::or_pattern(&garden, PART2_STEPS, &Work::up_to(1)).unwrap().reach(PART2_STEPS);
+    let proved = garden.extrapolate(PART2_STEPS).unwrap();
+    assert_eq!((likely.plots, likely.is_proved(), proved.is_proved()), (proved.plots, false, true));
+}
+
+#[test]
+fn the_reference_solves_the_built_in_input() {
+    let garden = parse(include_str!("../../inputs/day21.txt")).unwrap();
+    let plain = [
+        Some(reference::part1(&garden.symbols(), 64)),
+        reference::part2(&garden.symbols(), PART2_STEPS),
+    ];
+    assert_eq!(plain, [part1(&garden), part2(&garden)].map(|plots| Some(plots.unwrap() as i128)));
 }

@@ -7,7 +7,6 @@ mod day14;
 mod day21;
 
 use super::day::Day;
-use super::question::Parameters;
 
 pub static DAYS: &[Day] = &[day10::DAY, day11::DAY, day13::DAY, day14::DAY, day21::DAY];
 
@@ -28,7 +27,7 @@ pub fn numbers(test: impl Fn(&Day) -> bool) -> String {
 /// puzzle fits best where it first goes wrong latest.
 pub fn recognise(text: &str) -> Option<&'static Day> {
     let fit = |day: &Day| match (day.parse)(text) {
-        Ok(_) => [usize::MAX, usize::from((day.warning)(text, &Parameters::default()).is_none())],
+        Ok(_) => [usize::MAX, usize::from((day.warning)(text, &[]).is_none())],
         Err(failure) => failure.place.map_or([0, 0], |place| [place.line, place.column]),
     };
     let mut fits: Vec<_> = DAYS.iter().map(|day| (fit(day), day)).collect();

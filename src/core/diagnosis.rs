@@ -2,13 +2,27 @@
 
 use std::cmp::Ordering;
 
-use common::mistake::{Evidence, Example, Finding, Findings};
+use common::help::mistake::{Fault, Posed};
+use day13::Cubicle;
 use serde_json::{Value, json};
 
 use super::day::{Day, Puzzle};
 use super::failure::{Failure, Hint};
 use super::number::Number;
-use super::question::{Parameter, Part, Question, Setting};
+use super::parameter::{self, STEPS, Setting, TARGET};
+use super::question::{Part, Question};
+use super::suspects::{self, Evidence, Solved, Suspect};
+
+const OTHER_PART: Fault = Fault {
+    name: "other-part",
+    what: "Answering the other part.",
+    mend: "Check which of your two results you sent, and which rules this part runs with.",
+};
+const EXAMPLE_INPUT: Fault = Fault {
+    name: "example-input",
+    what: "Solving the puzzle's example, not your own input.",
+    mend: "Check which file or number the solver reads.",
+};
 
 pub struct Diagnosis {
     pub part: Part,
@@ -16,61 +30,126 @@ pub struct Diagnosis {
     /// How `got` compares with the right answer.
     pub comparison: Ordering,
     pub is_proved: bool,
-    pub suspects: Vec<Suspect>,
+    /// The likeliest first.
+    pub findings: Vec<Finding>,
     pub not_tried: Option<&'static str>,
-    /// What to compare, for when no mistake is known.
-    pub next_step: Hint,
 }
 
 /// A known mistake that gives the same number.
-pub struct Suspect {
-    pub finding: Finding,
-    /// How the question about its tiny puzzle differs from the puzzle's own.
-    pub setting: Option<Setting>,
+pub struct Finding {
+    pub suspect: Suspect,
+    pub evidence: Evidence,
+    pub example: Option<Example>,
+}
+
+/// A tiny puzzle on which a mistake shows.
+pub struct Example {
+    pub text: &'static str,
+    pub question: Question,
+    pub right: i128,
+    pub mistaken: i128,
+}
+
+fn pose(day: &Day, part: Part, posed: Posed) -> Option<(Question, Solved)> {
+    let cell =
+        posed.target.map(|at| parameter::Value::Cell(Cubicle { x: at.x as u64, y: at.y as u64 }));
+    let settings = [
+        cell.map(|value| Setting { parameter: TARGET, value }),
+        posed.steps.map(|steps| STEPS.set_to(steps)),
+    ];
+    let question =
+        Question::new(day.number, part, &settings.into_iter().flatten().collect::<Vec<_>>());
+    let solved = (day.parse)(posed.text).ok()?.with_mistakes(&question).ok()?;
+    Some((question, solved))
+}
+
+impl Example {
+    /// Made in the same way, if a tiny puzzle shows that, and giving no hint of the `real` answer.
+    pub fn of(day: &Day, part: Part, real: &Solved, suspect: &Suspect) -> Option<Self> {
+        let mut examples = Vec::new();
+        for posed in real.case.tiny() {
+            let Some((question, tiny)) = pose(day, part, posed) else { continue };
+            let others =
+                tiny.case.suspects().into_iter().filter(|other| other.fault == suspect.fault);
+            for (at, way) in [suspect.clone()].into_iter().chain(others).enumerate() {
+                let right = tiny.answer.value as i128;
+                let Some(mistaken) = tiny.case.answer(&[&way]).filter(|&number| number != right)
+                else {
+                    continue;
+                };
+                let spoils = [right, mistaken].contains(&(real.answer.value as i128));
+                examples.push((
+                    (spoils, at > 0),
+                    Self { text: posed.text, question: question.clone(), right, mistaken },
+                ));
+            }
+        }
+        examples.into_iter().min_by_key(|(rank, _)| *rank).map(|(_, example)| example)
+    }
+
+    /// What it shows, to stand above its text.
+    pub fn caption(&self) -> Hint {
+        let outcome =
+            format!("the right answer is {}, and the mistake gives {}:", self.right, self.mistaken);
+        match self.question.settings.first() {
+            Some(setting) => {
+                Hint::about(setting.clone(), &format!("On this puzzle, with {{}}, {outcome}"))
+            }
+            None => format!("On this puzzle {outcome}").into(),
+        }
+    }
 }
 
 impl Diagnosis {
     pub fn new(
         day: &Day,
         puzzle: &dyn Puzzle,
-        question: Question,
+        question: &Question,
         got: &Number,
     ) -> Result<Self, Failure> {
-        let answer = puzzle.solve(question)?;
-        let comparison = got.saturated().cmp(&(answer.value as i128));
-        let comparison = comparison.then(if got.is_whole() {
-            Ordering::Equal
-        } else {
-            got.to_f64().total_cmp(&0.0)
-        });
-        let Findings { found, not_tried } = match comparison {
-            Ordering::Equal => Findings::default(),
-            _ => puzzle.mistakes(question, answer.value, got.saturated()),
+        let (part, solved) = (question.part, puzzle.with_mistakes(question)?);
+        let (Solved { answer, case, .. }, number) = (&solved, got.saturated());
+        let fraction = if got.is_whole() { Ordering::Equal } else { got.to_f64().total_cmp(&0.0) };
+        let comparison = number.cmp(&(answer.value as i128)).then(fraction);
+        let not_tried = solved.not_tried.filter(|_| comparison.is_ne());
+        let mut found = Vec::new();
+        if comparison.is_ne() && not_tried.is_none() {
+            let mut examples =
+                case.examples().into_iter().filter_map(|posed| pose(day, part, posed));
+            let is_of_example = examples.any(|(_, example)| example.answer.value as i128 == number);
+            let mixed_up = [
+                (case.other_part() == Some(number)).then_some(OTHER_PART),
+                is_of_example.then_some(EXAMPLE_INPUT),
+            ];
+            found.extend(
+                mixed_up
+                    .into_iter()
+                    .flatten()
+                    .map(|fault| (Suspect::untried(fault), Evidence::Firm)),
+            );
+            found.extend(suspects::giving(&**case, number));
+            found.sort_by_key(|&(_, evidence)| evidence);
+            let shape = case.shape(number).filter(|_| found.is_empty());
+            found.extend(shape.map(|fault| (Suspect::untried(fault), Evidence::Shape)));
+        }
+        let finding = |(suspect, evidence)| Finding {
+            example: Example::of(day, part, &solved, &suspect),
+            suspect,
+            evidence,
         };
-        let suspect = |finding: Finding| {
-            let posed = finding.example.as_ref().map(|example| &example.posed);
-            let target = posed
-                .and_then(|posed| posed.target)
-                .map(|at| Parameter::Target.set_to(format!("{},{}", at.x, at.y)));
-            let count =
-                posed.and_then(|posed| Some(day.counter(question.part)?.set_to(posed.count?)));
-            Suspect { setting: target.or(count), finding }
-        };
-        let suspects = found.into_iter().map(suspect).collect();
-        let next_step = puzzle.next_step(question.part);
+        let findings = found.into_iter().map(finding).collect();
         Ok(Self {
-            part: question.part,
+            part,
             got: got.clone(),
             comparison,
             is_proved: answer.is_proved,
-            suspects,
+            findings,
             not_tried,
-            next_step,
         })
     }
 
     pub fn is_right(&self) -> bool {
-        self.comparison == Ordering::Equal
+        self.comparison.is_eq()
     }
 
     pub fn verdict(&self) -> &'static str {
@@ -81,63 +160,46 @@ impl Diagnosis {
         }
     }
 
-    /// What comes before the suspects, or in place of them.
+    /// What comes before the findings, or in place of them.
     pub fn notes(&self) -> Vec<String> {
-        self.summary()
-            .into_iter()
-            .chain(self.not_tried.map(|what| format!("Not tried: {what}.")))
-            .collect()
-    }
-
-    fn summary(&self) -> Option<String> {
-        let is_shape =
-            self.suspects.iter().any(|suspect| suspect.finding.evidence == Evidence::Shape);
-        Some(match self.suspects.len() {
-            _ if self.is_right() => return None,
-            0 if self.not_tried.is_some() => "No mistake that was tried gives this number.".into(),
-            0 => "No known mistake gives this number.".into(),
-            _ if is_shape => {
+        let summary = match &self.findings[..] {
+            _ if self.is_right() => return Vec::new(),
+            [] => self.not_tried.map_or("No known mistake gives this number.".into(), |what| {
+                format!("Not tried: {what}.")
+            }),
+            [Finding { evidence: Evidence::Shape, .. }] => {
                 "No known mistake gives exactly this number, but its error has a known shape."
                     .into()
             }
-            1 => "One known mistake gives the same number. A match can be chance.".into(),
+            [_] => "One known mistake gives the same number. A match can be chance.".into(),
             many => format!(
-                "{many} known mistakes give the same number, likeliest first. A match can be chance."
+                "{} known mistakes give the same number, likeliest first. A match can be chance.",
+                many.len()
             ),
-        })
+        };
+        vec![summary]
     }
 
     pub fn mistakes_json(&self) -> Value {
-        self.suspects.iter().map(Suspect::json).collect()
+        self.findings.iter().map(Finding::json).collect()
     }
 }
 
-impl Suspect {
+impl Finding {
     pub fn caveat(&self) -> Option<&'static str> {
-        (self.finding.evidence != Evidence::Exact)
+        (self.evidence != Evidence::Firm)
             .then_some("This is weak evidence: many nearby numbers would match too.")
     }
 
-    /// What its tiny puzzle shows.
-    pub fn moral(&self) -> Option<Hint> {
-        let Example { right, mistaken, .. } = self.finding.example.as_ref()?;
-        let outcome = format!("the right answer is {right}, and the mistake gives {mistaken}:");
-        Some(match self.setting.clone() {
-            Some(setting) => Hint::about(setting, &format!("On this puzzle, with {{}}, {outcome}")),
-            None => format!("On this puzzle {outcome}").into(),
-        })
-    }
-
     pub fn json(&self) -> Value {
-        let Finding { name, what, how, mend, evidence, example } = &self.finding;
-        let example = example.as_ref().map(|Example { posed, right, mistaken, .. }| {
-            let mut example = json!({ "puzzle": posed.text, "right": right.to_string(), "mistaken": mistaken.to_string() });
-            if let Some(Setting { parameter, value }) = &self.setting {
-                example[parameter.name()] = value.as_str().into();
+        let Suspect { fault: Fault { name, what, mend }, how, .. } = &self.suspect;
+        let example = self.example.as_ref().map(|Example { text, question, right, mistaken }| {
+            let mut example = json!({ "puzzle": text, "right": right.to_string(), "mistaken": mistaken.to_string() });
+            for Setting { parameter, value } in &question.settings {
+                example[parameter.name] = value.to_string().into();
             }
             example
         });
-        let is_weak = *evidence != Evidence::Exact;
-        json!({ "name": name, "what": what, "how": how, "mend": mend, "weak": is_weak, "example": example })
+        json!({ "name": name, "what": what, "how": how, "mend": mend, "weak": self.caveat().is_some(), "example": example })
     }
 }

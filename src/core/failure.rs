@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use common::input::Place;
 
-use super::question::Setting;
+use super::parameter::Setting;
 
 #[derive(Clone, PartialEq)]
 pub struct Failure {

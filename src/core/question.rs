@@ -1,125 +1,69 @@
-//! What is asked of a puzzle: a part, and any parameters that replace the puzzle's own.
+//! What is asked of a puzzle: a part, and any settings that replace the puzzle's own numbers.
 
-use std::fmt;
+pub use common::help::Part;
 
-use day13::Cubicle;
+use super::parameter::{Parameter, Setting, Value};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
-    One,
-    Two,
-}
-
-impl Part {
-    pub const BOTH: &[Self] = &[Self::One, Self::Two];
-
-    /// The part that was chosen, or both.
-    pub fn chosen(choice: Option<&Self>) -> &[Self] {
-        choice.map_or(Self::BOTH, std::slice::from_ref)
-    }
-
-    #[must_use]
-    pub fn other(self) -> Self {
-        Self::BOTH[1 - self as usize]
-    }
-
-    pub fn number(self) -> u8 {
-        self as u8 + 1
-    }
-}
-
-impl fmt::Display for Part {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "part {}", self.number())
-    }
-}
-
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Question {
     pub part: Part,
-    pub parameters: Parameters,
+    pub settings: Vec<Setting>,
+}
+
+/// One question after several numbers of steps, cycles, tilts or rounds.
+#[derive(Clone)]
+pub struct Series {
+    pub parameter: &'static Parameter,
+    pub counts: Vec<u64>,
 }
 
 impl From<Part> for Question {
     /// The question that the puzzle itself asks.
     fn from(part: Part) -> Self {
-        Self { part, parameters: Parameters::default() }
+        Self { part, settings: Vec::new() }
     }
-}
-
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct Parameters {
-    pub tolerance: Option<u32>,
-    pub target: Option<Cubicle>,
-    pub steps: Option<u64>,
-    pub cycles: Option<u64>,
-    pub tilts: Option<u64>,
-    pub rounds: Option<u64>,
-    pub extrapolate: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Parameter {
-    Tolerance,
-    Target,
-    Steps,
-    Cycles,
-    Tilts,
-    Rounds,
-    Extrapolate,
-}
-
-impl Parameter {
-    pub fn name(self) -> String {
-        format!("{self:?}").to_lowercase()
-    }
-
-    pub fn set_to(self, value: impl fmt::Display) -> Setting {
-        Setting { parameter: self, value: value.to_string() }
-    }
-}
-
-/// A parameter and its value, as a user would type it.
-#[derive(Clone, PartialEq)]
-pub struct Setting {
-    pub parameter: Parameter,
-    pub value: String,
 }
 
 impl Question {
+    /// Keeps those `settings` that this part of this day takes.
+    pub fn new(day: u8, part: Part, settings: &[Setting]) -> Self {
+        let taken = settings.iter().filter(|setting| setting.parameter.applies_to(day, part));
+        Self { part, settings: taken.cloned().collect() }
+    }
+
+    pub fn value(&self, parameter: &Parameter) -> Option<&Value> {
+        self.settings
+            .iter()
+            .find(|setting| setting.parameter.name == parameter.name)
+            .map(|setting| &setting.value)
+    }
+
+    pub fn number(&self, parameter: &Parameter) -> Option<u64> {
+        if let Value::Number(number) = self.value(parameter)? { Some(*number) } else { None }
+    }
+
     /// The same question after so many steps, cycles, tilts or rounds.
     #[must_use]
-    pub fn after(mut self, parameter: Parameter, count: u64) -> Self {
-        match parameter {
-            Parameter::Steps => self.parameters.steps = Some(count),
-            Parameter::Cycles => self.parameters.cycles = Some(count),
-            Parameter::Tilts => self.parameters.tilts = Some(count),
-            Parameter::Rounds => self.parameters.rounds = Some(count),
-            Parameter::Tolerance | Parameter::Target | Parameter::Extrapolate => {}
+    pub fn after(&self, parameter: &'static Parameter, count: u64) -> Self {
+        let others =
+            self.settings.iter().filter(|setting| setting.parameter.name != parameter.name);
+        Self {
+            part: self.part,
+            settings: others.cloned().chain([parameter.set_to(count)]).collect(),
         }
-        self
     }
 }
 
-impl Parameters {
-    pub fn given(&self) -> impl Iterator<Item = Parameter> {
-        let Self { tolerance, target, steps, cycles, tilts, rounds, extrapolate } = *self;
-        let given = [
-            tolerance.map(|_| Parameter::Tolerance),
-            target.map(|_| Parameter::Target),
-            steps.map(|_| Parameter::Steps),
-            cycles.map(|_| Parameter::Cycles),
-            tilts.map(|_| Parameter::Tilts),
-            rounds.map(|_| Parameter::Rounds),
-            extrapolate.then_some(Parameter::Extrapolate),
-        ];
-        given.into_iter().flatten()
+impl Series {
+    /// The setting whose value is a list, if there is one.
+    pub fn among(settings: &[Setting]) -> Option<Self> {
+        settings.iter().find_map(|Setting { parameter, value }| match value {
+            Value::List(counts) => Some(Self { parameter, counts: counts.clone() }),
+            _ => None,
+        })
     }
-}
 
-pub fn read_target(text: &str) -> Result<Cubicle, &'static str> {
-    let read = |(x, y): (&str, &str)| {
-        Some(Cubicle { x: x.trim().parse().ok()?, y: y.trim().parse().ok()? })
-    };
-    text.split_once(',').and_then(read).ok_or("expected two whole numbers, such as 7,4")
+    pub fn greatest(&self) -> u64 {
+        self.counts.iter().copied().max().unwrap_or(0)
+    }
 }

@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::question::Parameter;
-use super::series::Series;
+use super::parameter::Parameter;
+use super::question::Series;
 
 /// A longer timeline takes only every so many counts.
 const MOST_COUNTS: u64 = 500;
@@ -25,7 +25,7 @@ pub struct Span {
 }
 
 impl Timeline {
-    pub fn up_to(last: u64, parameter: Parameter, measure: &'static str) -> Self {
+    pub fn up_to(last: u64, parameter: &'static Parameter, measure: &'static str) -> Self {
         let gap = last.div_ceil(MOST_COUNTS).max(1);
         let mut counts: Vec<u64> = (0..=last / gap).map(|back| last - back * gap).collect();
         counts.reverse();

@@ -1,8 +1,11 @@
 //! `--got`.
 
+use aoc_grids::core::days::DAYS;
+use aoc_grids::core::diagnosis::Example;
+use aoc_grids::core::question::Part;
 use serde_json::Value;
 
-use crate::sandbox::{aoc, days};
+use crate::sandbox::{aoc, days, sample};
 
 fn diagnose(flags: &str, input: &str, got: impl std::fmt::Display) -> Value {
     aoc(&format!("{flags} --json --got {got}"), input).json().remove(0)
@@ -96,4 +99,25 @@ fn a_large_input_says_what_was_not_tried() {
         reply.contains("5 is too low") && reply.contains("Not tried: the known mistakes"),
         "{reply}"
     );
+}
+
+#[test]
+fn each_mistake_shows_on_a_tiny_puzzle() {
+    for (day, &part) in DAYS.iter().flat_map(|day| Part::BOTH.iter().map(move |part| (day, part))) {
+        let solved = (day.parse)(&sample(day.number))
+            .ok()
+            .unwrap()
+            .with_mistakes(&part.into())
+            .ok()
+            .unwrap();
+        assert_eq!(solved.case.answer(&[]), Some(solved.answer.value as i128), "no slip, no fault");
+        for ways in solved.case.suspects().chunk_by(|one, other| one.fault == other.fault) {
+            let name = ways[0].fault.name;
+            assert!(
+                Example::of(day, part, &solved, &ways[0]).is_some(),
+                "day {} {part}: {name}",
+                day.number
+            );
+        }
+    }
 }

@@ -1,10 +1,10 @@
 //! The replies that are pictures and plots.
 
 use aoc_grids::core::day::Day;
-use aoc_grids::core::diagnosis::Suspect;
+use aoc_grids::core::diagnosis::Finding;
 use aoc_grids::core::failure::Failure;
+use aoc_grids::core::parameter::STEPS;
 use aoc_grids::core::pixels::{legend, palette, raster};
-use aoc_grids::core::question::{Part, Question, read_target};
 use aoc_grids::core::timeline::Span;
 use common::picture::{Film, Key, Picture};
 use serde_json::{Value, json};
@@ -23,10 +23,10 @@ const EXAMPLE_STEPS: u64 = 40;
 
 pub fn timeline(request: &Request) -> Result<Value, Failure> {
     let (puzzle, question) = (request.puzzle()?, request.question()?);
-    let Some(timeline) = puzzle.timeline(question) else {
+    let Some(timeline) = puzzle.timeline(&question) else {
         return Ok(json!({ "last": FILM_MOVES, "rest": FILM_MOVES, "stride": 1, "plot": null }));
     };
-    let (counts, answers) = (&timeline.series.counts, puzzle.series(question, &timeline.series)?);
+    let (counts, answers) = (&timeline.series.counts, puzzle.series(&question, &timeline.series)?);
     let place = |count: &u64| counts.partition_point(|other| other < count).min(counts.len() - 1);
     let rest = place(&timeline.rest);
     let values = answers.iter().map(|answer| answer.value);
@@ -39,7 +39,7 @@ pub fn timeline(request: &Request) -> Result<Value, Failure> {
     };
     let span = |Span { counts, label }: &Span| json!({ "from": place(counts.start()), "to": place(counts.end()), "label": label });
     let plot = json!({
-        "parameter": timeline.series.parameter.name(),
+        "parameter": timeline.series.parameter.name,
         "measure": timeline.measure,
         "points": counts.iter().zip(values).map(point).collect::<Value>(),
         "spans": timeline.spans.iter().map(span).collect::<Value>(),
@@ -49,7 +49,7 @@ pub fn timeline(request: &Request) -> Result<Value, Failure> {
 
 pub fn picture(request: &Request, bytes: &mut Vec<u8>) -> Result<Value, Failure> {
     let puzzle = request.puzzle()?;
-    let scene = puzzle.scene(request.question()?)?;
+    let scene = puzzle.scene(&request.question()?)?;
     let moves: u64 = request.parsed("moves")?.unwrap_or(FILM_MOVES);
     let frame = scene.film.frame(
         usize::try_from(scene.film.last() as u64 * moves / FILM_MOVES).unwrap_or(usize::MAX),
@@ -59,16 +59,14 @@ pub fn picture(request: &Request, bytes: &mut Vec<u8>) -> Result<Value, Failure>
     Ok(drawing)
 }
 
-pub fn of_example(day: &Day, part: Part, suspect: &Suspect, bytes: &mut Vec<u8>) -> Option<Value> {
-    let posed = &suspect.finding.example.as_ref()?.posed;
-    let mut question = Question::from(part);
-    question.parameters.target =
-        suspect.setting.as_ref().and_then(|setting| read_target(&setting.value).ok());
-    if let Some((parameter, count)) = day.counter(part).zip(posed.count) {
-        question = question.after(parameter, count.min(EXAMPLE_STEPS));
-    }
-    let puzzle = (day.parse)(&posed.text).ok()?;
-    let film = puzzle.scene(question).ok()?.film;
+pub fn of_example(day: &Day, finding: &Finding, bytes: &mut Vec<u8>) -> Option<Value> {
+    let example = finding.example.as_ref()?;
+    let steps = example
+        .question
+        .number(STEPS)
+        .map(|steps| example.question.after(STEPS, steps.min(EXAMPLE_STEPS)));
+    let puzzle = (day.parse)(example.text).ok()?;
+    let film = puzzle.scene(steps.as_ref().unwrap_or(&example.question)).ok()?.film;
     let still = film.still();
     let scale = (EXAMPLE_SIDE / still.size().width.max(still.size().height)).max(3);
     Some(draw(&film, &still, scale, bytes))

@@ -6,14 +6,15 @@ use std::str::FromStr;
 use aoc_grids::core::day::{Day, Parsed};
 use aoc_grids::core::days;
 use aoc_grids::core::failure::{Failure, Hint};
-use aoc_grids::core::question::{Parameters, Part, Question, read_target};
+use aoc_grids::core::parameter;
+use aoc_grids::core::question::{Part, Question};
 use aoc_grids::core::text::Input;
 use serde_json::Value;
 
 pub const INPUT_NAME: &str = "the input";
 
 pub fn spelled(hint: &Hint) -> String {
-    hint.spelled(|setting| format!("{} {}", setting.parameter.name(), setting.value))
+    hint.spelled(|setting| format!("{} {}", setting.parameter.name, setting.value))
 }
 
 pub struct Request {
@@ -54,18 +55,10 @@ impl Request {
     }
 
     pub fn question(&self) -> Result<Question, Failure> {
-        let parameters = Parameters {
-            tolerance: self.parsed("tolerance")?,
-            target: self.read_with("target", read_target)?,
-            steps: self.parsed("steps")?,
-            cycles: self.parsed("cycles")?,
-            tilts: self.parsed("tilts")?,
-            rounds: self.parsed("rounds")?,
-            extrapolate: false,
-        };
-        Ok(Question {
-            part: if self.field("part") == "2" { Part::Two } else { Part::One },
-            parameters,
-        })
+        let part = if self.field("part") == "2" { Part::Two } else { Part::One };
+        let settings = parameter::ALL.iter().filter_map(|parameter| {
+            self.read_with(parameter.name, |text| parameter.read(text)).transpose()
+        });
+        Ok(Question { part, settings: settings.collect::<Result<_, _>>()? })
     }
 }

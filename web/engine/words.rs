@@ -1,9 +1,10 @@
 //! The replies that are text.
 
 use aoc_grids::core::days::{self, DAYS};
-use aoc_grids::core::diagnosis::{Diagnosis, Suspect};
+use aoc_grids::core::diagnosis::{Diagnosis, Finding};
 use aoc_grids::core::failure::Failure;
-use aoc_grids::core::question::{Parameter, Part};
+use aoc_grids::core::parameter::{self, Kind};
+use aoc_grids::core::question::Part;
 use aoc_grids::core::text::Input;
 use serde_json::{Value, json};
 
@@ -30,8 +31,8 @@ pub fn failure(failure: &Failure, input: &[u8]) -> Value {
 pub fn days() -> Value {
     let days = DAYS.iter().map(|day| {
         let parameters = |part: &Part| {
-            let taken = day.takes.iter().filter(|takes| takes.parts.contains(part) && takes.parameter != Parameter::Extrapolate);
-            taken.map(|takes| takes.parameter.name()).collect::<Value>()
+            let taken = parameter::ALL.iter().filter(|taken| taken.applies_to(day.number, *part) && taken.kind != Kind::Switch);
+taken.map(|taken| taken.name).collect::<Value>()
         };
         let parameters: Value = Part::BOTH.iter().map(parameters).collect();
         json!({ "number": day.number.to_string(), "year": day.year, "title": day.title, "parameters": parameters })
@@ -54,12 +55,12 @@ pub fn recognise(request: &Request) -> Value {
 
 pub fn validate(request: &Request) -> Result<Value, Failure> {
     request.puzzle()?;
-    let warning = (request.day()?.warning)(&request.text, &request.question()?.parameters);
+    let warning = (request.day()?.warning)(&request.text, &request.question()?.settings);
     Ok(json!({ "warning": warning.as_ref().map(spelled) }))
 }
 
 pub fn explain(request: &Request) -> Result<Value, Failure> {
-    let outcome = request.puzzle()?.explain(request.question()?)?;
+    let outcome = request.puzzle()?.explain(&request.question()?)?;
     let lines = outcome.explanation.map(|explanation| explanation.lines).unwrap_or_default();
     Ok(json!({ "answer": outcome.result?.value.to_string(), "lines": lines }))
 }
@@ -67,19 +68,18 @@ pub fn explain(request: &Request) -> Result<Value, Failure> {
 pub fn diagnose(request: &Request, bytes: &mut Vec<u8>) -> Result<Value, Failure> {
     let (day, question) = (request.day()?, request.question()?);
     let got = request.field("got").parse().map_err(Failure::new)?;
-    let diagnosis = Diagnosis::new(day, &*request.puzzle()?, question, &got)?;
-    let suspect = |suspect: &Suspect| {
+    let diagnosis = Diagnosis::new(day, &*request.puzzle()?, &question, &got)?;
+    let suspect = |suspect: &Finding| {
         let mut json = suspect.json();
         json["caveat"] = suspect.caveat().into();
-        json["moral"] = suspect.moral().as_ref().map(spelled).into();
-        json["picture"] = pictures::of_example(day, question.part, suspect, bytes).into();
+        json["moral"] = suspect.example.as_ref().map(|example| spelled(&example.caption())).into();
+        json["picture"] = pictures::of_example(day, suspect, bytes).into();
         json
     };
     Ok(json!({
         "got": got.to_string(),
         "verdict": diagnosis.verdict(),
         "notes": diagnosis.notes(),
-        "next": (diagnosis.suspects.is_empty() && !diagnosis.is_right()).then(|| spelled(&diagnosis.next_step)),
-        "mistakes": diagnosis.suspects.iter().map(suspect).collect::<Value>(),
+        "mistakes": diagnosis.findings.iter().map(suspect).collect::<Value>(),
     }))
 }

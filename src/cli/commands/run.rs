@@ -6,7 +6,8 @@ use aoc_grids::core::day::Day;
 use aoc_grids::core::days::DAYS;
 use aoc_grids::core::diagnosis::Diagnosis;
 use aoc_grids::core::failure::Failure;
-use aoc_grids::core::question::{Part, Question};
+use aoc_grids::core::parameter::Setting;
+use aoc_grids::core::question::{Part, Question, Series};
 
 use crate::cli::flags::RunArgs;
 use crate::cli::output::errors::Stop;
@@ -14,8 +15,9 @@ use crate::cli::output::report::{DayReport, Format, Reply, Times};
 use crate::cli::source::Source;
 
 pub fn run(args: &RunArgs) -> Result<(), Stop> {
-    args.parameters.check(args.day, Part::chosen(args.part.as_ref())).map_err(Stop::Usage)?;
-    if args.parameters.series().is_some() && (args.got.is_some() || args.explain) {
+    let settings =
+        args.parameters.checked(args.day, Part::chosen(args.part.as_ref())).map_err(Stop::Usage)?;
+    if Series::among(settings).is_some() && (args.got.is_some() || args.explain) {
         return Err(Stop::Usage(
             "--got and --explain take one question, not a list or a range".into(),
         ));
@@ -27,7 +29,7 @@ pub fn run(args: &RunArgs) -> Result<(), Stop> {
     }
     let mut all_answered = true;
     for (index, day) in args.day.map_or(DAYS, std::slice::from_ref).iter().enumerate() {
-        all_answered &= run_day(args, &source, day, index)?;
+        all_answered &= run_day(args, settings, &source, day, index)?;
     }
     if all_answered { Ok(()) } else { Err(Stop::Reported) }
 }
@@ -35,12 +37,12 @@ pub fn run(args: &RunArgs) -> Result<(), Stop> {
 /// Says whether every part was answered.
 fn run_day(
     args: &RunArgs,
+    settings: &[Setting],
     source: &Source,
     day: &Day,
     days_before: usize,
 ) -> Result<bool, Failure> {
-    let (input, parameters, series) =
-        (source.read(day), args.parameters.values(), args.parameters.series());
+    let input = source.read(day);
     let text = input.as_ref().map(|input| &input.text).map_err(Failure::clone);
     let start = Instant::now();
     let puzzle = text.clone().and_then(|text| (day.parse)(text));
@@ -48,18 +50,17 @@ fn run_day(
 
     // A text that does not parse gets its error, and no doubts besides.
     let warning =
-        text.ok().filter(|_| puzzle.is_ok()).and_then(|text| (day.warning)(text, &parameters));
+        text.ok().filter(|_| puzzle.is_ok()).and_then(|text| (day.warning)(text, settings));
     let format = if args.json { Format::Json } else { Format::Text };
     let name = input.as_ref().map_or_else(|_| source.name(day), |input| input.name.clone());
     let mut report = DayReport::new(day, &name, input.as_ref().ok(), warning.as_ref(), format);
     report.begin(days_before)?;
     let mut all_answered = true;
     for &part in Part::chosen(args.part.as_ref()) {
-        let (question, start) = (Question { part, parameters }, Instant::now());
-        let series =
-            series.as_ref().filter(|series| day.parts_that_take(series.parameter).contains(&part));
+        let (question, start) = (&Question::new(day.number, part, settings), Instant::now());
+        let series = Series::among(&question.settings);
         let reply = puzzle.as_deref().map_err(Failure::clone).and_then(|puzzle| {
-            Ok(match (&args.got, series) {
+            Ok(match (&args.got, &series) {
                 (Some(got), _) => Reply::Diagnosis(Diagnosis::new(day, puzzle, question, got)?),
                 (_, Some(series)) => Reply::Series(series, puzzle.series(question, series)?),
                 _ if args.explain => Reply::Outcome(puzzle.explain(question)?),

@@ -8,7 +8,7 @@ use aoc_grids::core::failure::Failure;
 use aoc_grids::core::pixels::panels::{Panel, panels};
 use aoc_grids::core::pixels::raster::raster;
 use aoc_grids::core::question::Question;
-use aoc_grids::core::series::Series;
+use aoc_grids::core::question::Series;
 use common::MAX_SIDE;
 use common::picture::{Film, Key};
 
@@ -29,15 +29,16 @@ enum Medium {
 }
 
 pub fn show(args: &ShowArgs) -> Result<(), Stop> {
-    let (day, series) = (args.puzzle.day, args.parameters.series());
-    args.parameters.check(Some(day), &[args.part]).map_err(Stop::Usage)?;
+    let day = args.puzzle.day;
+    let settings = args.parameters.checked(Some(day), &[args.part]).map_err(Stop::Usage)?;
+    let series = Series::among(settings);
     if series.as_ref().is_some_and(|series| series.counts.len() > MOST_GRIDS) {
         return Err(Stop::Usage(format!("a list may have at most {MOST_GRIDS} values to show")));
     }
     let medium =
         args.output.as_deref().map_or(Ok(Medium::Text), |path| medium(path, series.as_ref()))?;
     let input = Source::choose(&args.source)?.read(day)?;
-    let question = Question { part: args.part, parameters: args.parameters.values() };
+    let question = &Question::new(day.number, args.part, settings);
     draw(day, &input.text, question, series.as_ref(), medium).map_err(|failure| {
         errors::print(&failure, Some(&input));
         Stop::Reported
@@ -59,12 +60,12 @@ fn medium(path: &Path, series: Option<&Series>) -> Result<Medium, Stop> {
 fn draw(
     day: &Day,
     text: &str,
-    question: Question,
+    question: &Question,
     series: Option<&Series>,
     medium: Medium,
 ) -> Result<(), Failure> {
     let puzzle = (day.parse)(text)?;
-    if let Some(warning) = (day.warning)(text, &question.parameters) {
+    if let Some(warning) = (day.warning)(text, &question.settings) {
         terminal::warn(errors::spelled(&warning));
     }
     if let Some(series) = series {
@@ -84,7 +85,7 @@ fn draw(
 
 fn draw_series(
     puzzle: &dyn Puzzle,
-    question: Question,
+    question: &Question,
     series: &Series,
     medium: Medium,
 ) -> Result<(), Failure> {
@@ -96,7 +97,7 @@ fn draw_series(
             let gap = if at > 0 { "\n" } else { "" };
             let heading = io::stdout()
                 .is_terminal()
-                .then(|| format!("{}: {number}\n", series.parameter.name()));
+                .then(|| format!("{}: {number}\n", series.parameter.name));
             terminal::print(format_args!(
                 "{gap}{}{}",
                 heading.unwrap_or_default(),

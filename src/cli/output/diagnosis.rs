@@ -1,33 +1,34 @@
 //! A diagnosis as text.
 
-use aoc_grids::core::diagnosis::{Diagnosis, Suspect};
+use aoc_grids::core::diagnosis::{Diagnosis, Finding};
 
 use super::errors::spelled;
 use super::terminal::BOLD;
 
 /// Everything after the verdict, a line at a time.
 pub fn lines(diagnosis: &Diagnosis) -> Vec<String> {
-    let with_example = |suspect| [suspect_lines(suspect), example_lines(suspect)].concat();
-    diagnosis.notes().into_iter().chain(diagnosis.suspects.iter().flat_map(with_example)).collect()
+    let with_example = |finding| [finding_lines(finding), example_lines(finding)].concat();
+    diagnosis.notes().into_iter().chain(diagnosis.findings.iter().flat_map(with_example)).collect()
 }
 
 /// The same for a reply that has a puzzle of its own to show.
 pub fn without_examples(diagnosis: &Diagnosis) -> Vec<String> {
-    diagnosis.notes().into_iter().chain(diagnosis.suspects.iter().flat_map(suspect_lines)).collect()
+    diagnosis.notes().into_iter().chain(diagnosis.findings.iter().flat_map(finding_lines)).collect()
 }
 
-fn example_lines(suspect: &Suspect) -> Vec<String> {
-    let puzzle = suspect.finding.example.iter().flat_map(|example| example.posed.text.lines());
-    let caption = suspect.moral().map(|caption| format!("  {}", spelled(&caption)));
-    caption.into_iter().chain(puzzle.map(|row| format!("    {row}"))).collect()
+fn example_lines(finding: &Finding) -> Vec<String> {
+    let Some(example) = &finding.example else { return Vec::new() };
+    let rows = example.text.lines().map(|row| format!("    {row}"));
+    [format!("  {}", spelled(&example.caption()))].into_iter().chain(rows).collect()
 }
 
-fn suspect_lines(suspect: &Suspect) -> Vec<String> {
-    let finding = &suspect.finding;
-    let mut details: Vec<String> =
-        [finding.how.clone()].into_iter().filter(|how| !how.is_empty()).collect();
-    details.extend(suspect.caveat().map(String::from));
-    details.push(format!("To mend it: {}", finding.mend));
-    let heading = format!("\n{BOLD}{}{BOLD:#}", finding.what);
-    [heading].into_iter().chain(details.iter().map(|line| format!("  {line}"))).collect()
+fn finding_lines(finding: &Finding) -> Vec<String> {
+    let (suspect, mend) = (&finding.suspect, format!("To mend it: {}", finding.suspect.fault.mend));
+    let details = [&suspect.how, finding.caveat().unwrap_or_default(), &mend]
+        .into_iter()
+        .filter(|line| !line.is_empty());
+    [format!("\n{BOLD}{}{BOLD:#}", suspect.fault.what)]
+        .into_iter()
+        .chain(details.map(|line| format!("  {line}")))
+        .collect()
 }

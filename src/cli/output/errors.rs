@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use aoc_grids::core::failure::{Failure, Hint};
-use aoc_grids::core::question::Setting;
+use aoc_grids::core::parameter::Setting;
 use aoc_grids::core::text::Input;
 
 use super::terminal::{self, printable};
@@ -13,7 +13,7 @@ use super::terminal::{self, printable};
 pub const CUT: &str = "[cut]";
 
 pub fn flag(setting: &Setting) -> String {
-    format!("--{} {}", setting.parameter.name(), setting.value).trim_end().into()
+    format!("--{} {}", setting.parameter.name, setting.value).trim_end().into()
 }
 
 pub fn spelled(hint: &Hint) -> String {

@@ -8,7 +8,7 @@ use aoc_grids::core::diagnosis::Diagnosis;
 use aoc_grids::core::failure::{Failure, Hint};
 use aoc_grids::core::outcome::{Answer, Outcome};
 use aoc_grids::core::question::Part;
-use aoc_grids::core::series::Series;
+use aoc_grids::core::question::Series;
 use aoc_grids::core::text::Input;
 use serde_json::{Value, json};
 
@@ -124,9 +124,9 @@ impl<'a> DayReport<'a> {
         lines.extend(diagnosis::lines(diagnosis));
         if !diagnosis.is_right() {
             lines.push(String::new());
-            if diagnosis.suspects.is_empty() {
+            if diagnosis.findings.is_empty() {
                 let (program, day) = (terminal::program(), self.day.number);
-                lines.push(format!("{} `show` draws the grid.", spelled(&diagnosis.next_step)));
+                lines.push("`show` draws the grid, to compare with your own.".into());
                 let file = terminal::pasteable(&self.input_name);
                 lines.push(format!("Or have your solver tested, by putting its command after this: {program} check -d {day} -i {file} --"));
             }
@@ -160,7 +160,7 @@ fn fields(reply: &Reply, times: Times) -> Vec<Value> {
         Reply::Series(series, answers) => {
             let row = |(count, answer): (&u64, &Answer)| {
                 let mut fields = answered(answer);
-                fields[series.parameter.name()] = count.to_string().into();
+                fields[series.parameter.name] = count.to_string().into();
                 fields
             };
             series.counts.iter().zip(answers).map(row).collect()
@@ -185,8 +185,8 @@ fn failed(Failure { message, place, help }: &Failure) -> Value {
 }
 
 fn table(part: Part, series: &Series, answers: &[Answer]) -> String {
-    let (name, part) = (series.parameter.name(), part.to_string());
-    let left = name.len().max(series.last().to_string().len());
+    let (name, part) = (series.parameter.name, part.to_string());
+    let left = name.len().max(series.greatest().to_string().len());
     let right =
         answers.iter().map(|answer| answer.value.to_string().len()).fold(part.len(), usize::max);
     let mut table = format!("{BOLD}{name:>left$}  {part:>right$}{BOLD:#}\n");

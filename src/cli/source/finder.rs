@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 
 use aoc_grids::core::day::Day;
 use aoc_grids::core::failure::Failure;
-use aoc_grids::core::question::Parameters;
 use walkdir::{DirEntry, WalkDir};
 
 use super::file;
@@ -78,7 +77,7 @@ fn candidates(folder: &Path, day: &Day) -> impl Iterator<Item = Candidate> {
 fn read(path: &Path, day: &Day) -> Result<String, &'static str> {
     let text = file::read(path).map_err(|_| "not text")?.text;
     (day.parse)(&text).map_err(|_| "not this puzzle")?;
-    match (day.warning)(&text, &Parameters::default()) {
+    match (day.warning)(&text, &[]) {
         Some(_) => Err("an example, or another year's"),
         None => Ok(text.split_whitespace().collect::<Vec<_>>().join("\n") + "\n"),
     }

@@ -1,14 +1,15 @@
 //! Pipe Maze for the front ends.
 
-use common::mistake::Findings;
+use day10::help::Case;
 use day10::{Error, Field, Loop};
 use serde_json::json;
 
 use crate::core::day::{Day, Puzzle};
-use crate::core::failure::{Failure, Hint};
+use crate::core::failure::Failure;
 use crate::core::generator::{Generator, Grids, Outline};
 use crate::core::outcome::{Answer, Outcome, Scene};
 use crate::core::question::{Part, Question};
+use crate::core::suspects::Solved;
 
 pub const DAY: Day = Day {
     number: 10,
@@ -17,9 +18,7 @@ pub const DAY: Day = Day {
     sample: include_bytes!("../../../inputs/day10.txt"),
     parse: |text| Ok(Box::new(day10::parse(text)?)),
     warning: |_, _| None,
-    takes: &[],
-    setting_for_picture: |_| None,
-    trials: day10::TRIALS,
+    trials: day10::help::TRIALS,
     generator: Generator::Grids(Grids {
         generate: day10::generate,
         smallest: day10::SMALLEST_SIDE,
@@ -35,14 +34,14 @@ impl From<Error> for Failure {
 }
 
 impl Puzzle for Field {
-    fn solve(&self, question: Question) -> Result<Answer, Failure> {
+    fn solve(&self, question: &Question) -> Result<Answer, Failure> {
         Ok(Answer::proved(match question.part {
             Part::One => day10::part1(self)?,
             Part::Two => day10::part2(self)?,
         }))
     }
 
-    fn explain(&self, question: Question) -> Result<Outcome, Failure> {
+    fn explain(&self, question: &Question) -> Result<Outcome, Failure> {
         let found @ Loop { start_shape, length, area, .. } = self.main_loop()?;
         let (farthest, inside) = (found.farthest(), found.inside());
         let mut lines = vec![format!("S is really {start_shape}, on a loop of {length} tiles.")];
@@ -63,21 +62,14 @@ impl Puzzle for Field {
         Ok(Outcome::explained(self.solve(question)?, lines, fields))
     }
 
-    fn mistakes(&self, question: Question, _: u128, got: i128) -> Findings {
-        match question.part {
-            Part::One => self.part1_mistakes(got),
-            Part::Two => self.part2_mistakes(got),
-        }
+    fn with_mistakes(&self, question: &Question) -> Result<Solved, Failure> {
+        let answer = self.solve(question)?;
+        let case =
+            Case::new(self, question.part).ok_or(Failure::new("the plain solver found no loop"))?;
+        Ok(Solved::new(answer, case))
     }
 
-    fn next_step(&self, part: Part) -> Hint {
-        match part {
-            Part::One => "Print the tiles of your loop, and compare them with the picture.".into(),
-            Part::Two => "Print your inside tiles as I, and compare them with the picture.".into(),
-        }
-    }
-
-    fn scene(&self, question: Question) -> Result<Scene<'_>, Failure> {
+    fn scene(&self, question: &Question) -> Result<Scene<'_>, Failure> {
         let film = match question.part {
             Part::One => self.loop_film(),
             Part::Two => self.inside_film(),

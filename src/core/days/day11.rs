@@ -2,16 +2,17 @@
 
 use std::rc::Rc;
 
-use common::mistake::Findings;
+use day11::help::{Case, History};
 use day11::{Error, Fate, Layout, Rules};
 use serde_json::json;
 
-use crate::core::day::{Day, Puzzle, Scenes, Takes};
-use crate::core::failure::{Failure, Hint};
+use crate::core::day::{Day, Puzzle, Scenes};
+use crate::core::failure::Failure;
 use crate::core::generator::{Generator, Grids, Outline};
 use crate::core::outcome::{Answer, Explanation, Outcome, Scene};
-use crate::core::question::{Parameter, Part, Question};
-use crate::core::series::Series;
+use crate::core::parameter::{ROUNDS, TOLERANCE};
+use crate::core::question::{Part, Question, Series};
+use crate::core::suspects::Solved;
 use crate::core::timeline::Timeline;
 
 /// How many blinking seats a line of text names.
@@ -30,12 +31,7 @@ pub const DAY: Day = Day {
         let doubt = "this grid has no L: is it day 11 of 2023? Seating System is day 11 of 2020";
         (!text.contains(['L', 'l'])).then(|| doubt.into())
     },
-    takes: &[
-        Takes { parameter: Parameter::Tolerance, parts: Part::BOTH },
-        Takes { parameter: Parameter::Rounds, parts: Part::BOTH },
-    ],
-    setting_for_picture: |_| None,
-    trials: day11::TRIALS,
+    trials: day11::help::TRIALS,
     generator: Generator::Grids(Grids {
         generate: day11::generate,
         smallest: day11::SMALLEST_SIDE,
@@ -50,25 +46,28 @@ impl From<Error> for Failure {
     }
 }
 
-fn rules(question: Question) -> Rules {
+fn rules(question: &Question) -> Rules {
     let rules = match question.part {
         Part::One => Rules::PART1,
         Part::Two => Rules::PART2,
     };
-    Rules { tolerance: question.parameters.tolerance.unwrap_or(rules.tolerance), ..rules }
+    Rules {
+        tolerance: question.number(TOLERANCE).map_or(rules.tolerance, |limit| limit as u32),
+        ..rules
+    }
 }
 
 impl Puzzle for Layout {
-    fn solve(&self, question: Question) -> Result<Answer, Failure> {
-        Ok(Answer::proved(match question.parameters.rounds {
-            Some(rounds) => self.history(rules(question), rounds).taken_after(rounds),
+    fn solve(&self, question: &Question) -> Result<Answer, Failure> {
+        Ok(Answer::proved(match question.number(ROUNDS) {
+            Some(rounds) => History::new(self, rules(question), rounds).taken_after(rounds),
             None => self.taken_once_settled(rules(question))?,
         }))
     }
 
-    fn explain(&self, question: Question) -> Result<Outcome, Failure> {
+    fn explain(&self, question: &Question) -> Result<Outcome, Failure> {
         let rules = rules(question);
-        if let Some(rounds) = question.parameters.rounds {
+        if let Some(rounds) = question.number(ROUNDS) {
             let line = format!(
                 "With tolerance {}, these are the taken seats after round {rounds}.",
                 rules.tolerance
@@ -103,13 +102,14 @@ impl Puzzle for Layout {
         Ok(Outcome { result, explanation: Some(Explanation { lines: vec![line], fields }) })
     }
 
-    fn series(&self, question: Question, series: &Series) -> Result<Vec<Answer>, Failure> {
-        let history = self.history(rules(question), series.last());
+    fn series(&self, question: &Question, series: &Series) -> Result<Vec<Answer>, Failure> {
+        let history = History::new(self, rules(question), series.greatest());
         Ok(series.counts.iter().map(|&round| Answer::proved(history.taken_after(round))).collect())
     }
 
-    fn scenes<'a>(&'a self, question: Question, series: &'a Series) -> Scenes<'a> {
-        let history = Rc::new(self.history(rules(question), series.last().saturating_add(1)));
+    fn scenes<'a>(&'a self, question: &'a Question, series: &'a Series) -> Scenes<'a> {
+        let history =
+            Rc::new(History::new(self, rules(question), series.greatest().saturating_add(1)));
         Box::new(
             series.counts.iter().map(move |&round| {
                 Ok(Scene { film: history.clone().film(Some(round)), fault: None })
@@ -117,28 +117,24 @@ impl Puzzle for Layout {
         )
     }
 
-    fn timeline(&self, question: Question) -> Option<Timeline> {
-        let last = question.parameters.rounds.unwrap_or_else(|| self.fate(rules(question)).rounds);
-        Some(Timeline { stride: 2, ..Timeline::up_to(last, Parameter::Rounds, "taken seats") })
+    fn timeline(&self, question: &Question) -> Option<Timeline> {
+        let last = question.number(ROUNDS).unwrap_or_else(|| self.fate(rules(question)).rounds);
+        Some(Timeline { stride: 2, ..Timeline::up_to(last, ROUNDS, "taken seats") })
     }
 
-    fn mistakes(&self, question: Question, right: u128, got: i128) -> Findings {
-        self.mistakes(rules(question), question.parameters.rounds, right as u64, got)
+    fn with_mistakes(&self, question: &Question) -> Result<Solved, Failure> {
+        Ok(Solved::new(
+            self.solve(question)?,
+            Case::new(self, rules(question), question.number(ROUNDS)),
+        ))
     }
 
-    fn next_step(&self, _: Part) -> Hint {
-        Hint::about(
-            Parameter::Rounds.set_to("1..6"),
-            "Compare your taken seats after each round with {}.",
-        )
-    }
-
-    fn scene(&self, question: Question) -> Result<Scene<'_>, Failure> {
-        let rounds = question.parameters.rounds;
+    fn scene(&self, question: &Question) -> Result<Scene<'_>, Failure> {
+        let rounds = question.number(ROUNDS);
         if rounds.is_some() {
             return Ok(Scene { film: self.film(rules(question), rounds), fault: None });
         }
-        let history = Rc::new(self.history(rules(question), u64::MAX));
+        let history = Rc::new(History::new(self, rules(question), u64::MAX));
         let fault = history.fate.as_ref().and_then(|fate| fate.taken_once_settled().err());
         Ok(Scene { film: history.film(None), fault: fault.map(Failure::from) })
     }

@@ -1,15 +1,17 @@
 //! A Maze of Twisty Little Cubicles for the front ends.
 
-use common::mistake::Findings;
+use day13::help::explain::CellsByStep;
+use day13::help::{Case, Goal};
 use day13::{Cubicle, Error, Maze, Route, START};
 use serde_json::json;
 
-use crate::core::day::{Day, Puzzle, Takes};
+use crate::core::day::{Day, Puzzle};
 use crate::core::failure::{Failure, Hint};
 use crate::core::generator::Generator;
 use crate::core::outcome::{Answer, Outcome, Scene};
-use crate::core::question::{Parameter, Part, Question};
-use crate::core::series::Series;
+use crate::core::parameter::{STEPS, Setting, TARGET, Value};
+use crate::core::question::{Part, Question, Series};
+use crate::core::suspects::Solved;
 use crate::core::timeline::Timeline;
 
 pub const DAY: Day = Day {
@@ -19,12 +21,7 @@ pub const DAY: Day = Day {
     sample: include_bytes!("../../../inputs/day13.txt"),
     parse: |text| Ok(Box::new(day13::parse(text)?)),
     warning: |_, _| None,
-    takes: &[
-        Takes { parameter: Parameter::Target, parts: &[Part::One] },
-        Takes { parameter: Parameter::Steps, parts: &[Part::Two] },
-    ],
-    setting_for_picture: |_| None,
-    trials: day13::TRIALS,
+    trials: day13::help::TRIALS,
     generator: Generator::Numbers(day13::generate),
 };
 
@@ -32,66 +29,57 @@ impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         let failure = Self::at(error.place(), &error);
         if error == Error::TargetIsWall(day13::TARGET) {
-            let example = Parameter::Target.set_to("7,4");
+            let example = Setting { parameter: TARGET, value: Value::Cell(Cubicle { x: 7, y: 4 }) };
             return failure.with_help(Hint::about(example, "the puzzle's example needs {}"));
         }
         failure
     }
 }
 
-fn target(question: Question) -> Cubicle {
-    question.parameters.target.unwrap_or(day13::TARGET)
+fn target(question: &Question) -> Cubicle {
+    if let Some(Value::Cell(target)) = question.value(TARGET) { *target } else { day13::TARGET }
 }
 
-fn steps(question: Question) -> u64 {
-    question.parameters.steps.unwrap_or(day13::STEPS)
+fn steps(question: &Question) -> u64 {
+    question.number(STEPS).unwrap_or(day13::STEPS)
 }
 
 impl Puzzle for Maze {
-    fn solve(&self, question: Question) -> Result<Answer, Failure> {
+    fn solve(&self, question: &Question) -> Result<Answer, Failure> {
         Ok(Answer::proved(match question.part {
             Part::One => self.steps_to(target(question))?,
             Part::Two => self.cells_within(steps(question))?,
         }))
     }
 
-    fn explain(&self, question: Question) -> Result<Outcome, Failure> {
+    fn explain(&self, question: &Question) -> Result<Outcome, Failure> {
         match question.part {
             Part::One => Ok(explain_route(&self.route_to(target(question))?)),
-            Part::Two => Ok(explain_reach(&self.cells_by_step(steps(question))?, steps(question))),
-        }
-    }
-
-    fn series(&self, _: Question, series: &Series) -> Result<Vec<Answer>, Failure> {
-        let by_step = self.cells_by_step(series.last())?;
-        Ok(series.counts.iter().map(|&steps| Answer::proved(within(&by_step, steps))).collect())
-    }
-
-    fn timeline(&self, question: Question) -> Option<Timeline> {
-        (question.part == Part::Two)
-            .then(|| Timeline::up_to(steps(question), Parameter::Steps, "locations"))
-    }
-
-    fn mistakes(&self, question: Question, _: u128, got: i128) -> Findings {
-        match question.part {
-            Part::One => self.route_mistakes(target(question), got),
-            Part::Two => self.reach_mistakes(steps(question), got),
-        }
-    }
-
-    fn next_step(&self, part: Part) -> Hint {
-        match part {
-            Part::One => {
-                "Print your walls and your route, and compare them with the picture.".into()
+            Part::Two => {
+                Ok(explain_reach(&CellsByStep::up_to(self, steps(question))?, steps(question)))
             }
-            Part::Two => Hint::about(
-                Parameter::Steps.set_to("0..12"),
-                "Compare your count after each step with {}.",
-            ),
         }
     }
 
-    fn scene(&self, question: Question) -> Result<Scene<'_>, Failure> {
+    fn series(&self, _: &Question, series: &Series) -> Result<Vec<Answer>, Failure> {
+        let by_step = CellsByStep::up_to(self, series.greatest())?;
+        Ok(series.counts.iter().map(|&steps| Answer::proved(by_step.within(steps))).collect())
+    }
+
+    fn timeline(&self, question: &Question) -> Option<Timeline> {
+        (question.part == Part::Two).then(|| Timeline::up_to(steps(question), STEPS, "locations"))
+    }
+
+    fn with_mistakes(&self, question: &Question) -> Result<Solved, Failure> {
+        let goal = if question.part == Part::One {
+            Goal::Target(target(question))
+        } else {
+            Goal::Within(steps(question))
+        };
+        Ok(Solved::new(self.solve(question)?, Case::new(self, goal)))
+    }
+
+    fn scene(&self, question: &Question) -> Result<Scene<'_>, Failure> {
         let film = match question.part {
             Part::One => self.route_film(target(question)),
             Part::Two => self.reach_film(steps(question)),
@@ -114,9 +102,9 @@ fn explain_route(Route { cells, searched, .. }: &Route) -> Outcome {
     Outcome::explained(Answer::proved(length as u64), lines, fields)
 }
 
-fn explain_reach(by_step: &[u64], steps: u64) -> Outcome {
-    let searched = within(by_step, steps);
-    let last_ring = searched - steps.checked_sub(1).map_or(0, |fewer| within(by_step, fewer));
+fn explain_reach(by_step: &CellsByStep, steps: u64) -> Outcome {
+    let searched = by_step.within(steps);
+    let last_ring = searched - steps.checked_sub(1).map_or(0, |fewer| by_step.within(fewer));
     let lines = vec![
         format!(
             "Cells searched, from {START} to distance {steps}: {searched}, the start included."
@@ -126,9 +114,4 @@ fn explain_reach(by_step: &[u64], steps: u64) -> Outcome {
     let fields =
         json!({ "steps": steps.to_string(), "searched": searched, "last_ring": last_ring });
     Outcome::explained(Answer::proved(searched), lines, fields)
-}
-
-/// The counts stop where the room ends, and the last one stands from there on.
-fn within(by_step: &[u64], steps: u64) -> u64 {
-    by_step[steps.min(by_step.len() as u64 - 1) as usize]
 }

@@ -2,16 +2,17 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use common::mistake::Findings;
-use day14::{Dish, Error, Rhythm, Spin};
+use day14::help::{Case, Spin};
+use day14::{Dish, Error, Rhythm};
 use serde_json::json;
 
-use crate::core::day::{Day, Puzzle, Scenes, Takes};
+use crate::core::day::{Day, Puzzle, Scenes};
 use crate::core::failure::{Failure, Hint};
 use crate::core::generator::{Generator, Grids, Outline};
 use crate::core::outcome::{Answer, Explanation, Outcome, Scene};
-use crate::core::question::{Parameter, Part, Question};
-use crate::core::series::Series;
+use crate::core::parameter::{CYCLES, TILTS};
+use crate::core::question::{Part, Question, Series};
+use crate::core::suspects::Solved;
 use crate::core::timeline::{Span, Timeline};
 
 /// An explanation spins on past the cycle that was asked for, to find the repeat, only until this many
@@ -28,12 +29,7 @@ pub const DAY: Day = Day {
     sample: include_bytes!("../../../inputs/day14.txt"),
     parse: |text| Ok(Box::new(day14::parse(text)?)),
     warning: |_, _| None,
-    takes: &[
-        Takes { parameter: Parameter::Cycles, parts: &[Part::Two] },
-        Takes { parameter: Parameter::Tilts, parts: &[Part::Two] },
-    ],
-    setting_for_picture: |_| None,
-    trials: day14::TRIALS,
+    trials: day14::help::TRIALS,
     generator: Generator::Grids(Grids {
         generate: day14::generate,
         smallest: day14::SMALLEST_SIDE,
@@ -46,48 +42,47 @@ impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         let failure = Self::at(error.place(), &error);
         match error {
-            Error::WorkLimit { cycles } => failure.with_help(Hint::about(
-                Parameter::Cycles.set_to(cycles),
-                "{} or fewer has an answer",
-            )),
+            Error::WorkLimit { cycles } => {
+                failure.with_help(Hint::about(CYCLES.set_to(cycles), "{} or fewer has an answer"))
+            }
             _ => failure,
         }
     }
 }
 
-fn cycles(question: Question) -> u64 {
-    let whole_cycles = question.parameters.tilts.map(|tilts| tilts / 4);
-    whole_cycles.or(question.parameters.cycles).unwrap_or(day14::CYCLES)
+fn cycles(question: &Question) -> u64 {
+    let whole_cycles = question.number(TILTS).map(|tilts| tilts / 4);
+    whole_cycles.or(question.number(CYCLES)).unwrap_or(day14::CYCLES)
 }
 
-fn load(spin: &mut Spin, question: Question) -> Result<u64, Error> {
-    match question.parameters.tilts {
+fn load(spin: &mut Spin, question: &Question) -> Result<u64, Error> {
+    match question.number(TILTS) {
         Some(tilts) => spin.load_after_tilts(tilts),
         None => spin.load_after(cycles(question)),
     }
 }
 
-fn spin_scene<'a>(spin: &mut Spin<'a>, question: Question) -> Result<Scene<'a>, Failure> {
-    let tilts = question.parameters.tilts.unwrap_or(0) % 4;
+fn spin_scene<'a>(spin: &mut Spin<'a>, question: &Question) -> Result<Scene<'a>, Failure> {
+    let tilts = question.number(TILTS).unwrap_or(0) % 4;
     Ok(Scene { film: spin.film(cycles(question), tilts)?, fault: None })
 }
 
 impl Puzzle for Dish {
-    fn solve(&self, question: Question) -> Result<Answer, Failure> {
+    fn solve(&self, question: &Question) -> Result<Answer, Failure> {
         Ok(Answer::proved(match question.part {
             Part::One => day14::part1(self)?,
-            Part::Two => load(&mut self.spin(), question)?,
+            Part::Two => load(&mut Spin::new(self), question)?,
         }))
     }
 
-    fn explain(&self, question: Question) -> Result<Outcome, Failure> {
+    fn explain(&self, question: &Question) -> Result<Outcome, Failure> {
         if question.part == Part::One {
             let (before, load) = (self.load_after(0)?, day14::part1(self)?);
             let line = format!("The tilt north takes the load from {before} to {load}.");
             let fields = json!({ "load_before": before });
             return Ok(Outcome::explained(Answer::proved(load), vec![line], fields));
         }
-        let mut spin = self.spin();
+        let mut spin = Spin::new(self);
         let answer = Answer::proved(load(&mut spin, question)?);
         let explanation = match spin.rhythm(CHANGES_TO_EXPLAIN) {
             Ok(rhythm) => explain_rhythm(&rhythm, cycles(question)),
@@ -99,41 +94,37 @@ impl Puzzle for Dish {
         Ok(Outcome { result: Ok(answer), explanation: Some(explanation) })
     }
 
-    fn series(&self, question: Question, series: &Series) -> Result<Vec<Answer>, Failure> {
-        let mut spin = self.spin();
+    fn series(&self, question: &Question, series: &Series) -> Result<Vec<Answer>, Failure> {
+        let mut spin = Spin::new(self);
         let rising = series.counts.iter().copied().collect::<BTreeSet<u64>>().into_iter();
         let loads = rising
-            .map(|count| Ok((count, load(&mut spin, question.after(series.parameter, count))?)));
+            .map(|count| Ok((count, load(&mut spin, &question.after(series.parameter, count))?)));
         let loads = loads.collect::<Result<BTreeMap<u64, u64>, Error>>()?;
         Ok(series.counts.iter().map(|count| Answer::proved(loads[count])).collect())
     }
 
-    fn scenes<'a>(&'a self, question: Question, series: &'a Series) -> Scenes<'a> {
-        let mut spin = self.spin();
+    fn scenes<'a>(&'a self, question: &'a Question, series: &'a Series) -> Scenes<'a> {
+        let mut spin = Spin::new(self);
         Box::new(
             series
                 .counts
                 .iter()
-                .map(move |&count| spin_scene(&mut spin, question.after(series.parameter, count))),
+                .map(move |&count| spin_scene(&mut spin, &question.after(series.parameter, count))),
         )
     }
 
-    fn timeline(&self, question: Question) -> Option<Timeline> {
+    fn timeline(&self, question: &Question) -> Option<Timeline> {
         if question.part == Part::One {
             return None;
         }
-        if let Some(tilts) = question.parameters.tilts {
-            return Some(Timeline::up_to(tilts, Parameter::Tilts, "load"));
+        if let Some(tilts) = question.number(TILTS) {
+            return Some(Timeline::up_to(tilts, TILTS, "load"));
         }
-        let rhythm = self.spin().rhythm(CHANGES_TO_EXPLAIN).ok();
+        let rhythm = Spin::new(self).rhythm(CHANGES_TO_EXPLAIN).ok();
         let Some((period, rhythm)) = rhythm
             .and_then(|rhythm| Some((u64::from(u8::try_from(rhythm.period()?).ok()?), rhythm)))
         else {
-            return Some(Timeline::up_to(
-                cycles(question).min(FIRST_CYCLES),
-                Parameter::Cycles,
-                "load",
-            ));
+            return Some(Timeline::up_to(cycles(question).min(FIRST_CYCLES), CYCLES, "load"));
         };
         let lead_in = rhythm.lead_in;
         Some(Timeline {
@@ -142,35 +133,22 @@ impl Puzzle for Dish {
                 Span { counts: 0..=lead_in, label: format!("lead-in {lead_in}") },
                 Span { counts: lead_in..=lead_in + period, label: format!("period {period}") },
             ],
-            ..Timeline::up_to(lead_in + 3 * period, Parameter::Cycles, "load")
+            ..Timeline::up_to(lead_in + 3 * period, CYCLES, "load")
         })
     }
 
-    fn mistakes(&self, question: Question, _: u128, got: i128) -> Findings {
-        match (question.part, question.parameters.tilts) {
-            (Part::One, _) => self.tilt_mistakes(got),
-            (Part::Two, None) => self.spin_mistakes(cycles(question), got),
-            (Part::Two, Some(_)) => Findings {
-                found: Vec::new(),
-                not_tried: Some("the known mistakes, which are about whole cycles"),
-            },
-        }
+    fn with_mistakes(&self, question: &Question) -> Result<Solved, Failure> {
+        let case = Case::new(self, (question.part == Part::Two).then(|| cycles(question)));
+        let solved = Solved::new(self.solve(question)?, case);
+        let not_tried =
+            question.number(TILTS).map(|_| "the known mistakes, which are about whole cycles");
+        Ok(Solved { not_tried: not_tried.or(solved.not_tried), ..solved })
     }
 
-    fn next_step(&self, part: Part) -> Hint {
-        match part {
-            Part::One => "Print your dish after the tilt, and compare it with the picture.".into(),
-            Part::Two => Hint::about(
-                Parameter::Cycles.set_to("0..5"),
-                "Compare your load after each cycle with {}.",
-            ),
-        }
-    }
-
-    fn scene(&self, question: Question) -> Result<Scene<'_>, Failure> {
+    fn scene(&self, question: &Question) -> Result<Scene<'_>, Failure> {
         match question.part {
             Part::One => Ok(Scene { film: self.tilt_film(), fault: None }),
-            Part::Two => spin_scene(&mut self.spin(), question),
+            Part::Two => spin_scene(&mut Spin::new(self), question),
         }
     }
 }

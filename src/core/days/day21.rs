@@ -1,16 +1,17 @@
 //! Step Counter for the front ends.
 
 use common::input::{InputError, Problem};
-use common::mistake::Findings;
-use day21::{DIRECT_STEPS, Error, Garden, MAX_STEPS, Map, Method, Quadratic, Reach};
+use day21::help::{Case, Survey, Work, explain};
+use day21::{DIRECT_STEPS, Error, Garden, Map, Method, Quadratic, Reach};
 use serde_json::json;
 
-use crate::core::day::{Day, Puzzle, Takes};
+use crate::core::day::{Day, Puzzle};
 use crate::core::failure::{Failure, Hint};
 use crate::core::generator::{Generator, Grids, Outline};
 use crate::core::outcome::{Answer, Outcome, Scene};
-use crate::core::question::{Parameter, Part, Question};
-use crate::core::series::Series;
+use crate::core::parameter::{EXTRAPOLATE, STEPS, Setting};
+use crate::core::question::{Part, Question, Series};
+use crate::core::suspects::Solved;
 use crate::core::timeline::Timeline;
 
 /// The pictures of longer walks take too long to draw one after another.
@@ -22,16 +23,12 @@ pub const DAY: Day = Day {
     title: "Step Counter",
     sample: include_bytes!("../../../inputs/day21.txt"),
     parse: |text| Ok(Box::new(day21::parse(text)?)),
-    warning: |text, parameters| {
-        let is_example = parameters.steps.is_none() && day21::is_example(text);
-        is_example.then(|| Hint::about(Parameter::Steps.set_to(6), "the puzzle's example needs {}"))
+    warning: |text, settings| {
+        let is_example =
+            settings.iter().all(|setting| setting.parameter != STEPS) && explain::is_example(text);
+        is_example.then(|| Hint::about(STEPS.set_to(6), "the puzzle's example needs {}"))
     },
-    takes: &[
-        Takes { parameter: Parameter::Steps, parts: Part::BOTH },
-        Takes { parameter: Parameter::Extrapolate, parts: &[Part::Two] },
-    ],
-    setting_for_picture: |part| (part == Part::Two).then(|| Parameter::Steps.set_to(65)),
-    trials: day21::TRIALS,
+    trials: day21::help::TRIALS,
     generator: Generator::Grids(Grids {
         generate: day21::generate,
         smallest: day21::SMALLEST_SIDE,
@@ -44,18 +41,17 @@ impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         let failure = Self::at(error.place(), &error);
         match error {
-            Error::Unproved | Error::WorkLimit => failure.with_help(Hint::about(
-                Parameter::Steps.set_to(DIRECT_STEPS),
-                "{} or fewer has an answer",
-            )),
+            Error::Unproved | Error::WorkLimit => failure
+                .with_help(Hint::about(STEPS.set_to(DIRECT_STEPS), "{} or fewer has an answer")),
             Error::Input(InputError {
                 problem: Problem::Unexpected { found: 'O' | 'o', .. },
                 ..
             }) => failure.with_help(
                 "O marks a plot where a walk can end; give the map with . there, and with its S",
             ),
-            Error::TooLargeToDraw { most_steps } => failure
-                .with_help(Hint::about(Parameter::Steps.set_to(most_steps), "try {} or fewer")),
+            Error::TooLargeToDraw { most_steps } => {
+                failure.with_help(Hint::about(STEPS.set_to(most_steps), "try {} or fewer"))
+            }
             _ => failure,
         }
     }
@@ -66,38 +62,37 @@ struct Walk {
     steps: u64,
 }
 
-fn walk(question: Question) -> Walk {
+fn walk(question: &Question) -> Walk {
     let (map, usual_steps) = match question.part {
         Part::One => (Map::Bounded, day21::PART1_STEPS),
         Part::Two => (Map::Endless, day21::PART2_STEPS),
     };
-    Walk { map, steps: question.parameters.steps.unwrap_or(usual_steps) }
+    Walk { map, steps: question.number(STEPS).unwrap_or(usual_steps) }
 }
 
-fn reach(garden: &Garden, question: Question) -> Result<Reach, Error> {
-    match walk(question) {
-        Walk { map: Map::Endless, steps } if question.parameters.extrapolate => {
-            garden.extrapolate(steps)
-        }
-        Walk { map, steps } => garden.reach(map, steps),
+fn survey(garden: &Garden, question: &Question, horizon: u64) -> Result<Survey, Error> {
+    match question.value(EXTRAPOLATE) {
+        Some(_) => Survey::or_pattern(garden, horizon, &Work::default()),
+        None => Survey::new(garden, walk(question).map, horizon),
+    }
+}
+
+impl From<Reach> for Answer {
+    fn from(reach: Reach) -> Self {
+        Self { value: reach.plots, is_proved: reach.is_proved() }
     }
 }
 
 impl Puzzle for Garden {
-    fn solve(&self, question: Question) -> Result<Answer, Failure> {
-        let reach = reach(self, question)?;
-        Ok(Answer { value: reach.plots, is_proved: reach.is_proved() })
+    fn solve(&self, question: &Question) -> Result<Answer, Failure> {
+        let Walk { steps, .. } = walk(question);
+        Ok(survey(self, question, steps)?.reach(steps).into())
     }
 
-    fn explain(&self, question: Question) -> Result<Outcome, Failure> {
+    fn explain(&self, question: &Question) -> Result<Outcome, Failure> {
         let Walk { map, steps } = walk(question);
-        let (reach, survey) = match self.survey(map, steps) {
-            Ok(survey) => (survey.reach(steps), Some(survey)),
-            Err(error) if question.parameters.extrapolate => {
-                (self.extrapolate_after(error, steps)?, None)
-            }
-            Err(error) => return Err(error.into()),
-        };
+        let survey = survey(self, question, steps)?;
+        let reach = survey.reach(steps);
         let method = reach.method;
         let Description { name, why } = describe(method);
         let parity = if steps % 2 == 0 { "even" } else { "odd" };
@@ -119,31 +114,25 @@ impl Puzzle for Garden {
             fields["period"] = period.into();
         } else if map == Map::Endless
             && let Some(quadratic @ Quadratic { offset, stride, n, coefficients, .. }) =
-                survey.and_then(|survey| survey.quadratic(steps))
+                explain::quadratic(self, &survey, steps)
         {
             let [a, b, c] = coefficients.map(|coefficient| coefficient.to_string());
             let formula = format!("{a}n^2 + {b}n + {c}").replace("+ -", "- ");
             lines.push(format!(
                 "{steps} = {offset} + {stride}n with n = {n}, and p(n) = {formula}."
             ));
-            if method == Method::Detours {
-                lines.extend(classic_argument(self, &quadratic)?);
-            }
+            lines.extend(explain::three_counts(self, &survey, &quadratic));
             fields["quadratic"] = json!({ "offset": offset, "stride": stride, "n": n.to_string(), "a": a, "b": b, "c": c });
         }
-        Ok(Outcome::explained(
-            Answer { value: reach.plots, is_proved: reach.is_proved() },
-            lines,
-            fields,
-        ))
+        Ok(Outcome::explained(reach.into(), lines, fields))
     }
 
-    fn series(&self, question: Question, series: &Series) -> Result<Vec<Answer>, Failure> {
-        let survey = self.survey(walk(question).map, series.last())?;
+    fn series(&self, question: &Question, series: &Series) -> Result<Vec<Answer>, Failure> {
+        let survey = Survey::new(self, walk(question).map, series.greatest())?;
         Ok(survey.plots(&series.counts).into_iter().map(Answer::proved).collect())
     }
 
-    fn timeline(&self, question: Question) -> Option<Timeline> {
+    fn timeline(&self, question: &Question) -> Option<Timeline> {
         let (Walk { steps, .. }, side) = (walk(question), self.size().width as u64);
         // A long walk is shown two tiles out, at the same place within a tile.
         let last = if steps <= LONGEST_WATCHED {
@@ -151,55 +140,23 @@ impl Puzzle for Garden {
         } else {
             (steps % side + 2 * side).min(LONGEST_WATCHED)
         };
-        Some(Timeline { stride: 2, ..Timeline::up_to(last, Parameter::Steps, "plots") })
+        Some(Timeline { stride: 2, ..Timeline::up_to(last, STEPS, "plots") })
     }
 
-    fn mistakes(&self, question: Question, right: u128, got: i128) -> Findings {
+    fn with_mistakes(&self, question: &Question) -> Result<Solved, Failure> {
         let Walk { map, steps } = walk(question);
-        self.mistakes(map, steps, right, got)
+        let survey = survey(self, question, Case::horizon(self, steps))?;
+        Ok(Solved::new(survey.reach(steps).into(), Case::new(self, map, steps, survey)))
     }
 
-    fn next_step(&self, part: Part) -> Hint {
-        let side = self.size().width as u64;
-        let by_tiles =
-            [0, 1, 2, 4].map(|n| (day21::PART2_STEPS % side + n * side).to_string()).join(",");
-        let steps = if part == Part::One { "1..10" } else { &by_tiles };
-        Hint::about(
-            Parameter::Steps.set_to(steps),
-            "Compare your counts for shorter walks with {}.",
-        )
+    fn setting_for_picture(&self, part: Part) -> Option<Setting> {
+        (part == Part::Two).then(|| STEPS.set_to(65))
     }
 
-    fn scene(&self, question: Question) -> Result<Scene<'_>, Failure> {
+    fn scene(&self, question: &Question) -> Result<Scene<'_>, Failure> {
         let Walk { map, steps } = walk(question);
         Ok(Scene { film: self.film(map, steps)?, fault: None })
     }
-}
-
-/// Why three counts are enough in a real garden, or that they are not enough in this one.
-fn classic_argument(garden: &Garden, quadratic: &Quadratic) -> Result<Vec<String>, Error> {
-    let (Quadratic { offset, stride, coefficients: [a, b, c], .. }, side) =
-        (*quadratic, garden.size().width as u64);
-    if stride != side || offset != side / 2 {
-        return Ok(Vec::new());
-    }
-    let walks = [0, 1, 2, 3].map(|n| offset + stride * n);
-    let counts = garden.survey(Map::Endless, walks[3])?.plots(&walks);
-    let mut lines =
-        vec![format!("After {walks:?} steps, the counts are {counts:?}.").replace(['[', ']'], "")];
-    if (0..).zip(counts).any(|(n, count)| count as i128 != (a * n + b) * n + c) {
-        lines.push(
-            "Those do not all lie on p(n), so a quadratic fitted to them would mislead.".into(),
-        );
-        return Ok(lines);
-    }
-    let full = garden.survey(Map::Bounded, MAX_STEPS)?.plots(&[MAX_STEPS, MAX_STEPS - 1]);
-    lines.push(format!(
-        "Their second difference is always {}, so any three of them give p(n).",
-        2 * a
-    ));
-    lines.push(format!("That is 2 * ({} + {}), twice a tile's even plus odd plots: the walk covers about n^2 tiles of each parity.", full[0], full[1]));
-    Ok(lines)
 }
 
 struct Description {

@@ -3,7 +3,7 @@
 use std::iter::successors;
 use std::ops::Range;
 
-use common::trial::{Region, Trials};
+use common::help::trial::{Region, Trials};
 use common::{Grid, Point, Size};
 
 /// Up to this side, any row may go together with any column.

@@ -1,6 +1,6 @@
 //! A puzzle, with its answers.
 
-use common::trial::Oddity;
+use common::help::trial::Oddity;
 
 use crate::core::day::Day;
 use crate::core::diagnosis::Diagnosis;
@@ -23,15 +23,14 @@ impl Trial {
         let puzzle = (day.parse)(&text)?;
         let mut answers = [None, None];
         for &part in Part::BOTH {
-            answers[part as usize] = match puzzle.solve(part.into()) {
+            answers[part as usize] = match puzzle.solve(&part.into()) {
                 Err(failure) if parts.contains(&part) => return Err(failure),
                 result => result.ok().map(|answer| answer.value.into()),
             };
         }
         let mut oddities = (day.trials.oddities)(&text);
-        oddities.retain(|oddity| {
-            parts.iter().any(|part| oddity.part.is_none_or(|only| only == part.number()))
-        });
+        oddities
+            .retain(|oddity| parts.iter().any(|part| oddity.part.is_none_or(|only| only == *part)));
         oddities.sort_by_key(|oddity| oddity.kind);
         Ok(Self { text, answers, oddities })
     }
@@ -45,6 +44,6 @@ impl Trial {
     }
 
     pub fn diagnose(&self, day: &Day, part: Part, got: &Number) -> Result<Diagnosis, Failure> {
-        Diagnosis::new(day, &*(day.parse)(&self.text)?, part.into(), got)
+        Diagnosis::new(day, &*(day.parse)(&self.text)?, &part.into(), got)
     }
 }

@@ -3,7 +3,6 @@
 
 use std::ops::RangeInclusive;
 
-use common::mistake::{Case, Findings, Mistake};
 use common::random::Random;
 use common::{Grid, Size, simd};
 use fearless_simd::{Level, Simd};
@@ -73,17 +72,4 @@ pub fn noise(symbols: &'static [u8]) -> impl Strategy<Value = String> {
         grids(sizes(1..=5), symbols).prop_map(|grid| text(&grid).into_bytes()),
     ];
     bytes.prop_map(|bytes| String::from_utf8_lossy(&bytes).into_owned())
-}
-
-/// Each mistake must go wrong on a tiny puzzle, and be named there from its number alone.
-pub fn assert_each_shows<C: Case>(mistakes: &[Mistake<C>], case: &C) {
-    for mistake in mistakes {
-        let example =
-            mistake.example(case, "").unwrap_or_else(|| panic!("{} never shows", mistake.name));
-        let is_it =
-            |tiny: &C| tiny.posed().text == example.posed.text && tiny.right() == example.right;
-        let tiny = case.tiny().into_iter().find(is_it).expect("an example is of a tiny case");
-        let found = Findings::of(std::slice::from_ref(mistake), &tiny, example.mistaken).found;
-        assert!(found.iter().any(|finding| finding.name == mistake.name), "{}", mistake.name);
-    }
 }

@@ -67,7 +67,10 @@ fn next_steps(runner: &Runner, part: Part, puzzle: &str) -> Vec<String> {
         }
     };
     let flags = format!("-d {} -p {} -i {file}", day.number, part.number());
-    let setting = (day.setting_for_picture)(part).map(|setting| format!(" {}", flag(&setting)));
+    let setting = (day.parse)(puzzle)
+        .ok()
+        .and_then(|puzzle| puzzle.setting_for_picture(part))
+        .map(|setting| format!(" {}", flag(&setting)));
     vec![
         format!("\nSaved as {file}. To look into it:"),
         format!("  {program} show {flags}{}", setting.unwrap_or_default()),

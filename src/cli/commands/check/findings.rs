@@ -37,8 +37,8 @@ impl Findings {
                 let names = |diagnosis: Option<&Diagnosis>| -> Vec<&str> {
                     diagnosis
                         .iter()
-                        .flat_map(|found| &found.suspects)
-                        .map(|suspect| suspect.finding.name)
+                        .flat_map(|found| &found.findings)
+                        .map(|finding| finding.suspect.fault.name)
                         .collect()
                 };
                 let known = names(diagnosis.as_ref());
@@ -60,7 +60,7 @@ impl Findings {
                     .runs
                     .first()
                     .filter(|run| run.purpose == Purpose::Own)
-                    .and_then(|run| diagnose(run))
+                    .and_then(|run| diagnose(run));
             }
             Verdict::Agrees => {}
         }

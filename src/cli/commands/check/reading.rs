@@ -244,7 +244,7 @@ impl Samples<'_> {
     ) -> Place {
         let label = found.form.label;
         let is_rival = |spot: &Spot| {
-            let is_later = self.position(spot) > self.position(found)
+            let comes_after = self.position(spot) > self.position(found)
                 || label.is_some()
                     && self.position(spot).map(|at| at.0) == self.position(found).map(|at| at.0)
                     && spot.index != found.index;
@@ -255,7 +255,7 @@ impl Samples<'_> {
                 && other.is_none()
                 && label.is_none()
                 && spot.form == found.form;
-            is_later
+            comes_after
                 && !is_second
                 && other.is_none_or(|other| self.position(other) != self.position(spot))
                 && (self.is_nearer(spot, part)

@@ -1,7 +1,8 @@
 //! Telling the user the verdict, and what to do next.
 
+use aoc_grids::core::diagnosis::Diagnosis;
 use aoc_grids::core::failure::Failure;
-use common::trial::{Kind, Oddity};
+use common::help::trial::{Kind, Oddity};
 use serde_json::{Value, json};
 
 use super::advice::advice;
@@ -61,8 +62,8 @@ impl Report<'_> {
             "mistakes",
             diagnosis
                 .as_ref()
-                .filter(|found| !found.suspects.is_empty())
-                .map(|found| found.mistakes_json()),
+                .filter(|found| !found.findings.is_empty())
+                .map(Diagnosis::mistakes_json),
         );
         if let Verdict::Wrong(first) | Verdict::Assumes(first) = &judgement.verdict {
             set("puzzle", Some(simplest.as_ref().unwrap_or(first).trial.text.as_str().into()));
@@ -211,7 +212,7 @@ impl Report<'_> {
     fn assumptions(&self, first: &Run) -> Vec<&'static str> {
         let now = &self.findings.simplest.as_deref().unwrap_or(first).trial.oddities;
         let part = match self.findings.judgement.outcome(first) {
-            Outcome::Wrong { part, .. } => Some(part.number()),
+            Outcome::Wrong { part, .. } => Some(part),
             _ => None,
         };
         let matters = |oddity: &&Oddity| {

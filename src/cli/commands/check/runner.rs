@@ -125,7 +125,7 @@ impl<'a> Runner<'a> {
             Ending::Interrupted => return Ok(None),
             Ending::TimedOut(_) if allowed < timeout => return Ok(None),
             Ending::Finished | Ending::Crashed(_) => {
-                self.slowest = self.slowest.max(start.elapsed())
+                self.slowest = self.slowest.max(start.elapsed());
             }
             _ => {}
         }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use aoc_grids::core::failure::Failure;
 use aoc_grids::core::trials::edits::{edits, grid};
 use aoc_grids::core::trials::trial::Trial;
-use common::trial::Kind;
+use common::help::trial::Kind;
 
 use super::run::{Purpose, Run};
 use super::runner::Runner;

@@ -1,0 +1,7 @@
+//! The fast and the general methods. The lesson in `lib.rs` says which to read first.
+
+pub mod bends;
+pub mod rays;
+pub mod tiles;
+pub mod trail;
+pub mod walkers;

@@ -1,0 +1,84 @@
+//! The rounds, played once and kept, so that any of them can be drawn or counted.
+
+use common::bits::BitGrid;
+
+use crate::methods::ripples::Ripples;
+use crate::{Fate, Layout, Rules};
+
+/// What each round changed.
+#[derive(Clone, Debug)]
+pub struct History<'a> {
+    pub(crate) layout: &'a Layout,
+    /// For each round from 1, the seats that differ from two rounds before.
+    patches: Vec<Vec<u32>>,
+    /// For each round from 0.
+    taken: Vec<u64>,
+    /// Known if the rounds began to repeat before the last that was asked for.
+    pub fate: Option<Fate>,
+}
+
+impl<'a> History<'a> {
+    /// Plays until round `last` or, if that comes first, until the rounds repeat.
+    pub fn new(layout: &'a Layout, rules: Rules, last: u64) -> Self {
+        let taken = vec![layout.taken.count() as u64];
+        let mut history = Self { layout, patches: Vec::new(), taken, fate: None };
+        let mut states = Replay::new(layout).states;
+        let mut counts = [history.taken[0], 0];
+        let mut ripples = None;
+        while (history.patches.len() as u64) < last && history.fate.is_none() {
+            let ripples = ripples.get_or_insert_with(|| Ripples::new(layout, rules));
+            let parity = history.taken.len() % 2;
+            let (state, count, mut patch) = (&mut states[parity], &mut counts[parity], Vec::new());
+            let goes_on = ripples.play_round(|seat| {
+                let seat = state.index(seat);
+                *count = if state.get(seat) { *count - 1 } else { *count + 1 };
+                state.flip(seat);
+                patch.push(seat as u32);
+            });
+            history.patches.push(patch);
+            history.taken.push(*count);
+            history.fate = (!goes_on).then(|| ripples.fate());
+        }
+        history
+    }
+
+    /// `round` must have been asked for.
+    pub fn taken_after(&self, round: u64) -> u64 {
+        self.taken[self.earliest_like(round) as usize]
+    }
+
+    pub(crate) fn last_known(&self) -> u64 {
+        if self.fate.is_some() { u64::MAX } else { self.patches.len() as u64 }
+    }
+
+    pub(crate) fn earliest_like(&self, round: u64) -> u64 {
+        match &self.fate {
+            Some(fate) if round > fate.rounds => fate.rounds + (round - fate.rounds) % 2,
+            _ => round,
+        }
+    }
+}
+
+/// A place in a history. A patch undoes itself, so it can move either way.
+pub struct Replay {
+    /// The taken seats after `round` and the round before, the even round first.
+    states: [BitGrid; 2],
+    round: usize,
+}
+
+impl Replay {
+    pub fn new(layout: &Layout) -> Self {
+        Self { states: [layout.taken.clone(), BitGrid::empty(layout.taken.size())], round: 0 }
+    }
+
+    pub fn taken_after(&mut self, history: &History, round: u64) -> BitGrid {
+        let round = history.earliest_like(round) as usize;
+        for patched in self.round.min(round) + 1..=self.round.max(round) {
+            for &seat in &history.patches[patched - 1] {
+                self.states[patched % 2].flip(seat as usize);
+            }
+        }
+        self.round = round;
+        self.states[round % 2].clone()
+    }
+}

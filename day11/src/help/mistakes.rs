@@ -1,0 +1,177 @@
+//! What people get wrong, as slips in the plain solver.
+
+use common::help::mistake::{self, Fault, Mistake, Posed};
+use common::{Point, Size, value_of};
+
+use super::trials::COUNT_REPEATS;
+use crate::reference::{Seats, Step, choose, taken, taken_once_settled};
+use crate::{Layout, Rules, Sight};
+
+const MOST_CELLS: usize = 25_000;
+
+/// Some mistakes never settle. Real layouts do so in at most 125 rounds.
+const MOST_ROUNDS: u64 = 400;
+
+const TINY: [&str; 5] = [
+    "LLL\nLLL\nLLL\n",
+    "LLLLL\nL.L.L\nLLLLL\n",
+    "L...L.LL\nLLLLLLLL\nL...LLL.\n",
+    "LL.LL\nLLLLL\n.....\n.....\n.....\n.....\n.....\nLLLLL\nLLLLL\n",
+    COUNT_REPEATS,
+];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Slip {
+    Tolerance(u32),
+    OtherSight,
+    SeesThroughSeats,
+    InPlace,
+    NegativeIndex,
+    /// Both indexes are bounded by the shorter side.
+    SquareBounds,
+    /// Sight ends after as many cells as the shorter side has.
+    ShortSight,
+    StopsOnCount,
+    OneRound,
+}
+use Slip::*;
+
+pub struct Case {
+    pub(super) seats: Seats,
+    pub(super) rules: Rules,
+    /// `None` to play until it settles.
+    pub(super) rounds: Option<u64>,
+}
+
+impl Case {
+    pub fn new(layout: &Layout, rules: Rules, rounds: Option<u64>) -> Self {
+        Self { seats: layout.symbols(), rules, rounds }
+    }
+
+    pub(super) fn round(&self, seats: &Seats, slips: &[Slip]) -> Seats {
+        let tolerance = value_of!(slips, Tolerance(limit) => limit).unwrap_or(self.rules.tolerance);
+        let (look, mut next) = (self.look(slips), seats.clone());
+        for seat in seats.size().points() {
+            let read = if slips.contains(&InPlace) { &next } else { seats };
+            next[seat] = choose(seats[seat], tolerance, |step| {
+                look(read, seat, step).map(|seen| read[seen])
+            });
+        }
+        next
+    }
+
+    /// How a solver with these slips finds the neighbour of a seat in one direction.
+    pub(super) fn look(
+        &self,
+        slips: &[Slip],
+    ) -> impl Fn(&Seats, Point, Step) -> Option<Point> + use<> {
+        let size = self.seats.size();
+        let short = size.width.min(size.height);
+        let bounds = if slips.contains(&SquareBounds) { Size::square(short) } else { size };
+        let [wraps, sees_through] =
+            [NegativeIndex, SeesThroughSeats].map(|slip| slips.contains(&slip));
+        let is_adjacent =
+            (self.rules.sight == Sight::Adjacent) != slips.contains(&OtherSight) && !sees_through;
+        let range = if slips.contains(&ShortSight) { short as isize } else { isize::MAX };
+        let index = move |at: isize, side: usize| {
+            usize::try_from(if wraps && at < 0 { at + side as isize } else { at })
+                .ok()
+                .filter(|&at| at < side)
+        };
+        move |seats, seat, [dx, dy]| {
+            let mut line = (1..range).map_while(|far| {
+                let x = index(seat.x as isize + far * dx, bounds.width)?;
+                Some(Point { x, y: index(seat.y as isize + far * dy, bounds.height)? })
+            });
+            line.find(|&at| is_adjacent || seats[at] == b'#' || seats[at] == b'L' && !sees_through)
+        }
+    }
+}
+
+impl mistake::Case for Case {
+    type Slip = Slip;
+
+    fn mistakes(&self) -> Vec<Mistake<Slip>> {
+        let limits = [-1, 1].map(|by| self.rules.tolerance.saturating_add_signed(by));
+        let size = format!("This layout is {}.", self.seats.size());
+        vec![
+            Fault {
+                name: "tolerance",
+                what: "Emptying a seat at the wrong number of taken neighbours.",
+                mend: "It takes four or more in part 1, and five or more in part 2.",
+            }.by_any(limits.map(|limit| (Tolerance(limit), format!("Emptying it at {limit} or more.")))),
+            Fault {
+                name: "sight",
+                what: "Using the other part's rule for who is a neighbour.",
+                mend: "Part 1 looks at the eight cells around. Part 2 looks across floor to the first seat.",
+            }.by(OtherSight),
+            Fault {
+                name: "seeing-through-seats",
+                what: "Seeing through empty seats.",
+                mend: "Stop looking at the first seat, whether it is taken or not.",
+            }.by(SeesThroughSeats),
+            Fault {
+                name: "in-place",
+                what: "Changing seats in the same grid that is being read.",
+                mend: "Everyone moves at once. Write each round to a fresh grid, copying its rows too.",
+            }.by(InPlace),
+            Fault {
+                name: "negative-index",
+                what: "Letting index -1 wrap round to the far side, as it does in Python.",
+                mend: "Check that a row or column is at least 0. Catching IndexError is not enough.",
+            }.by(NegativeIndex),
+            Fault {
+                name: "rows-and-columns",
+                what: "Mixing up the width and the height.",
+                mend: "The layout is not square, though the example is. Bound each index by its own side.",
+            }.by_any([(SquareBounds, &size), (ShortSight, &size)]),
+            Fault {
+                name: "count-repeats",
+                what: "Stopping when the number of taken seats repeats.",
+                mend: "Seats can change while their number stays the same. Compare the whole layouts.",
+            }.by(StopsOnCount),
+            Fault {
+                name: "stopped-early",
+                what: "Stopping after the first round, as when the old and the new grid are one object.",
+                mend: "Copy the rows as well as the list of them, and play until a round changes nothing.",
+            }.by(OneRound),
+        ]
+    }
+
+    fn answer(&self, slips: &[Slip]) -> Option<i128> {
+        let last = if slips.contains(&OneRound) { Some(1) } else { self.rounds };
+        let (mut before, mut seats) = (None, self.seats.clone());
+        for round in 0..=MOST_ROUNDS {
+            let next = self.round(&seats, slips);
+            if Some(round) == last
+                || next == seats
+                || slips.contains(&StopsOnCount) && taken(&next) == taken(&seats)
+            {
+                return Some(taken(&seats) as i128);
+            } else if last.is_none() && before.as_ref() == Some(&next) {
+                break;
+            }
+            before = Some(std::mem::replace(&mut seats, next));
+        }
+        None
+    }
+}
+
+impl mistake::Background for Case {
+    fn other_part(&self) -> Option<i128> {
+        let rules = if self.rules.sight == Sight::Adjacent { Rules::PART2 } else { Rules::PART1 };
+        taken_once_settled(&self.seats, rules).map(|taken| taken as i128)
+    }
+
+    fn examples(&self) -> Vec<Posed> {
+        vec![Posed::new(include_str!("../../tests/example.txt"))]
+    }
+
+    fn tiny(&self) -> Vec<Posed> {
+        TINY.map(Posed::new).into()
+    }
+
+    fn is_too_large(&self) -> bool {
+        self.seats.size().area() > MOST_CELLS
+    }
+}

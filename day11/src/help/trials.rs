@@ -1,0 +1,59 @@
+//! What real layouts are like, going by 32 of them, and how to simplify one.
+
+use common::help::trial::Kind::{self, Measure, Rule};
+use common::help::trial::{Oddity, Trials};
+use common::{Grid, Point, Size};
+
+use crate::{Rules, generate, parse};
+
+/// Under the rules of either part, its count repeats while seats are still changing. No layout that
+/// starts empty can do that, as the seats taken after an even round are among those taken after an odd one.
+pub const COUNT_REPEATS: &str = "#LLLL\n##L.#\n#.#LL\nL#L.L\n";
+
+pub const TRIALS: Trials =
+    Trials { oddities, probes, simplifiers: &[|seats, region| region.clear(seats, b"L#")] };
+
+fn oddities(text: &str) -> Vec<Oddity> {
+    let Ok(layout) = parse(text) else { return Vec::new() };
+    let size @ Size { width, height } = layout.empty.size();
+    let has_real_size = [width, height].iter().all(|side| (90..=99).contains(side));
+    let takes = |rules, rounds: std::ops::RangeInclusive<u64>| {
+        has_real_size && rounds.contains(&layout.fate(rules).rounds)
+    };
+    let oddities = [
+        Rule.unless(!layout.empty.is_empty(), "there are empty seats"),
+        Rule.unless(layout.taken.is_empty(), "every seat starts empty"),
+        Rule.unless(
+            width.abs_diff(height) <= width.min(height).div_ceil(10),
+            "the layout is nearly square",
+        ),
+        Kind::Size.unless(has_real_size, "each side is 90 to 99 cells"),
+        Measure.unless(
+            (80..=84).contains(&(100 * layout.empty.count() / size.area())),
+            "80% to 84% of the cells are seats",
+        ),
+        Measure.unless(
+            takes(Rules::PART1, 69..=125) && takes(Rules::PART2, 82..=90),
+            "it settles in 69 to 125 rounds, or 82 to 90 in part 2",
+        ),
+    ];
+    oddities.into_iter().flatten().collect()
+}
+
+/// Wide and tall layouts where sight must cross more floor than the short side is long.
+fn probes() -> Vec<String> {
+    const SIDE: usize = 6;
+    const FLOOR: usize = 3 * SIDE;
+    let Ok(Ok(block)) = generate(0, Size::square(SIDE)).as_deref().map(parse) else {
+        return Vec::new();
+    };
+    let block = block.symbols();
+    let parted = |along: usize, across: usize| match along.checked_sub(SIDE / 2) {
+        Some(0..FLOOR) => b'.',
+        Some(_) => block[Point { x: along - FLOOR, y: across }],
+        None => block[Point { x: along, y: across }],
+    };
+    let wide = Grid::from_fn(Size { width: SIDE + FLOOR, height: SIDE }, |at| parted(at.x, at.y));
+    let tall = Grid::from_fn(Size { width: SIDE, height: SIDE + FLOOR }, |at| parted(at.y, at.x));
+    vec![wide.to_text(|&cell| cell), tall.to_text(|&cell| cell), COUNT_REPEATS.into()]
+}

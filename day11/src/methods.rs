@@ -1,0 +1,7 @@
+//! The fast and the general methods. The lesson in `lib.rs` says which to read first.
+
+pub mod folded;
+pub mod partition;
+pub mod peeling;
+pub mod ripples;
+pub mod section;

@@ -1,0 +1,176 @@
+//! What people get wrong, as slips in the plain solver.
+
+use std::collections::HashMap;
+
+use common::help::mistake::{self, Fault, Mistake, Posed};
+use common::{Point, value_of};
+
+use crate::reference::{self, Location, START, is_wall, neighbours, rings};
+use crate::{Cubicle, Maze, STEPS, TARGET};
+
+/// A mistaken maze may have no end, so no search goes farther.
+const MOST_STEPS: u64 = 400;
+
+const EXAMPLE: &str = "10\n";
+const TINY_NUMBERS: [&str; 4] = [EXAMPLE, "16\n", "23\n", "72\n"];
+
+/// The first is the example's.
+const TINY_TARGETS: [Point; 4] =
+    [Point { x: 7, y: 4 }, Point { x: 5, y: 3 }, Point { x: 0, y: 5 }, Point { x: 3, y: 4 }];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Slip {
+    /// Adds this to the answer.
+    Plus(i128),
+    MoreSteps(i64),
+    NegativeCoordinates,
+    Swapped,
+    ExampleTarget,
+    ThroughWalls,
+    CountsPaths,
+}
+use Slip::*;
+
+/// What is asked: part 1's target, or part 2's steps.
+#[derive(Clone, Copy)]
+pub enum Goal {
+    Target(Cubicle),
+    Within(u64),
+}
+
+pub struct Case {
+    pub(super) maze: Maze,
+    pub(super) goal: Goal,
+}
+
+impl Case {
+    pub fn new(maze: &Maze, goal: Goal) -> Self {
+        Self { maze: maze.clone(), goal }
+    }
+
+    pub(super) fn is_wall(&self, [x, y]: Location, slips: &[Slip]) -> bool {
+        is_wall(self.maze.number, if slips.contains(&Swapped) { [y, x] } else { [x, y] })
+    }
+
+    fn rings(&self, slips: &[Slip]) -> impl Iterator<Item = Vec<Location>> {
+        let is_open = |at: Location| {
+            (at[0].min(at[1]) >= 0 || slips.contains(&NegativeCoordinates))
+                && (!self.is_wall(at, slips) || slips.contains(&ThroughWalls))
+        };
+        rings(START, is_open).take(MOST_STEPS as usize + 4)
+    }
+
+    /// The cells that a solver with these slips counts within `steps`, and how many times it counts each.
+    pub(super) fn counted(&self, steps: u64, slips: &[Slip]) -> HashMap<Location, i128> {
+        let steps =
+            steps.saturating_add_signed(value_of!(slips, MoreSteps(more) => more).unwrap_or(0));
+        let mut times = HashMap::new();
+        for at in self.rings(slips).take(steps as usize + 1).flatten() {
+            let paths = neighbours(at)
+                .iter()
+                .filter_map(|from| times.get(from).copied())
+                .fold(0, i128::saturating_add);
+            times.insert(at, if slips.contains(&CountsPaths) { paths.max(1) } else { 1 });
+        }
+        times.retain(|&at, _| at == START || !self.is_wall(at, slips));
+        times
+    }
+}
+
+impl mistake::Case for Case {
+    type Slip = Slip;
+
+    fn mistakes(&self) -> Vec<Mistake<Slip>> {
+        let start = Fault {
+            name: "start-miscounted",
+            what: "Miscounting the start.",
+            mend: "The start is a location that you reach, in part 2, but it is not a step, in part 1.",
+        };
+        let mut mistakes = match self.goal {
+            Goal::Target(_) => vec![
+                start.by_any([(Plus(1), "Counting it as a step.")]),
+                Fault {
+                    name: "example-target",
+                    what: "Walking to the example's target, (7,4).",
+                    mend: "Your own maze's target is (31,39).",
+                }.by(ExampleTarget),
+Fault {
+                name: "x-and-y-swapped",
+                what: "Swapping x and y.",
+                mend: "x is the column. The formula and the target both take x first.",
+            }.by(Swapped),
+            
+            ],
+            Goal::Within(steps) => vec![
+                Fault {
+                    name: "step-count",
+                    what: "Walking a few steps too many or too few.",
+                    mend: "The start is at step 0, and a location at the last step counts. Check < against <=.",
+                }.by_any([1, -1, 2, -2, 3, -3].map(|more| (MoreSteps(more), format!("Walking {} steps.", steps.saturating_add_signed(more))))),
+                start.by_any([(Plus(-1), "Leaving it out.")]),
+                Fault {
+                    name: "counted-twice",
+                    what: "Counting a location once for each shortest path to it.",
+                    mend: "Mark a location as seen when you queue it, or count a set.",
+                }.by(CountsPaths),
+            ],
+        };
+        mistakes.extend([
+            Fault {
+                name: "negative-coordinates",
+                what: "Walking to negative coordinates.",
+                mend: "The office ends at x = 0 and y = 0. The formula does not say so: test it yourself.",
+            }.by(NegativeCoordinates),
+            Fault {
+                name: "walls-ignored",
+                what: "Letting the walk pass through walls.",
+                mend: "Go on only from open locations. Being near the start does not put one in reach.",
+            }.by(ThroughWalls),
+        ]);
+        mistakes
+    }
+
+    fn answer(&self, slips: &[Slip]) -> Option<i128> {
+        let count = match self.goal {
+            Goal::Within(steps) => {
+                self.counted(steps, slips).into_values().fold(0, i128::saturating_add)
+            }
+            Goal::Target(Cubicle { x, y }) => {
+                let target =
+                    if slips.contains(&ExampleTarget) { [7, 4] } else { [x as i64, y as i64] };
+                self.rings(slips).position(|ring| ring.contains(&target))? as i128
+            }
+        };
+        count.checked_add(value_of!(slips, Plus(more) => more).unwrap_or(0))
+    }
+}
+
+impl mistake::Background for Case {
+    fn other_part(&self) -> Option<i128> {
+        Some(match self.goal {
+            Goal::Target(_) => reference::part2(self.maze.number, STEPS as usize),
+            Goal::Within(_) => {
+                reference::part1(self.maze.number, [TARGET.x as i64, TARGET.y as i64])?
+            }
+        } as i128)
+    }
+
+    fn examples(&self) -> Vec<Posed> {
+        vec![Posed { target: Some(TINY_TARGETS[0]), ..Posed::new(EXAMPLE) }]
+    }
+
+    fn tiny(&self) -> Vec<Posed> {
+        match self.goal {
+            Goal::Target(_) => TINY_TARGETS
+                .map(|at| TINY_NUMBERS.map(|text| Posed { target: Some(at), ..Posed::new(text) }))
+                .concat(),
+            Goal::Within(_) => [4, 12]
+                .map(|steps| TINY_NUMBERS.map(|text| Posed::with_steps(text, steps)))
+                .concat(),
+        }
+    }
+
+    fn is_too_large(&self) -> bool {
+        matches!(self.goal, Goal::Within(steps) | Goal::Target(Cubicle { x: steps, .. }) if steps > MOST_STEPS)
+    }
+}

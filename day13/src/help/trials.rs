@@ -1,0 +1,37 @@
+//! What the mazes of real numbers are like, going by five of them.
+
+use common::help::Part::{One, Two};
+use common::help::trial::Kind::{Measure, Rule};
+use common::help::trial::{Oddity, Trials};
+
+use crate::{STEPS, TARGET, generate, parse};
+
+/// Every fourth seed gives a route that strays far.
+pub const TRIALS: Trials =
+    Trials { oddities, probes: || [3, 7, 11].map(generate).into(), simplifiers: &[] };
+
+fn oddities(text: &str) -> Vec<Oddity> {
+    let Ok(maze) = parse(text) else { return Vec::new() };
+    let route = maze.route_to(TARGET).map(|route| route.cells).unwrap_or_default();
+    let near = maze.search().within(STEPS).unwrap_or_default().concat();
+    let oddities = [
+        Rule.unless(!route.is_empty(), "the target can be reached"),
+        Rule.in_part_unless(
+            One,
+            route.iter().all(|cell| cell.x <= 39 && cell.y <= 42),
+            "the route stays within x = 39 and y = 42",
+        ),
+        Rule.in_part_unless(
+            Two,
+            near.iter().all(|cell| cell.x.max(cell.y) <= 28),
+            "50 steps stay within x = 28 and y = 28",
+        ),
+        Measure.in_part_unless(
+            One,
+            (83..=97).contains(&route.len()),
+            "the route has 82 to 96 steps",
+        ),
+        Measure.unless((1000..10_000).contains(&maze.number), "the number has four digits"),
+    ];
+    oddities.into_iter().flatten().collect()
+}

@@ -1,0 +1,233 @@
+//! What people get wrong, as slips in the plain solver.
+
+use std::cell::OnceCell;
+
+use common::Direction::{self, East, North, South, West};
+use common::help::mistake::{self, Fault, Mistake, Posed};
+use common::{Size, value_of};
+
+use crate::methods::runs::CYCLE;
+use crate::reference::{self, Cells, History, load, roll, tilt};
+use crate::{CYCLES, Dish};
+
+const MOST_CELLS: usize = 250_000;
+
+/// The cells of all the dishes in a history. It allows a real dish 1,000 cycles.
+const MOST_REMEMBERED: usize = 10_000_000;
+
+const EXAMPLE: &str = include_str!("../../tests/example.txt");
+const TINY: [&str; 4] =
+    [".#O\nO.O\n...\n", ".O..#\n.##O.\n..O..\n", "...\n.#.\nO.O\nO..\n", EXAMPLE];
+
+const OTHER_EDGES: [Direction; 3] = [East, South, West];
+const OTHER_EDGE: Fault = Fault {
+    name: "other-edge",
+    what: "Measuring the load against another edge than the north.",
+    mend: "Turn the dish back the right way up. A rock in the top row weighs the most.",
+};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Slip {
+    /// Adds this to each rock's load.
+    Heavier(i128),
+    RollsAtMost(usize),
+    TiltsSouth,
+    Against(Direction),
+    MoreCycles(i64),
+    /// Takes `cycles % period`, and then adds the lead-in or not.
+    Remainder {
+        adds_lead_in: bool,
+    },
+    StopsOnLoad,
+    StopsAt(u64),
+    TiltsAgain,
+    Clockwise,
+}
+use Slip::*;
+
+pub struct Case {
+    pub(super) dish: Cells,
+    /// `None` in part 1.
+    pub(super) cycles: Option<u64>,
+    /// Spun the right way, and clockwise. Each is made when it is first needed.
+    histories: [OnceCell<History>; 2],
+}
+
+impl Case {
+    pub fn new(dish: &Dish, cycles: Option<u64>) -> Self {
+        Self { dish: dish.symbols(), cycles, histories: Default::default() }
+    }
+
+    /// The dish after tilt number `done`, from 0, of a solver with these slips.
+    pub(super) fn tilt(dish: &Cells, done: usize, slips: &[Slip]) -> Cells {
+        let order = if slips.contains(&Clockwise) { Direction::ALL } else { CYCLE };
+        let way = if slips.contains(&TiltsSouth) { South } else { order[done % 4] };
+        roll(dish, way, value_of!(slips, RollsAtMost(cells) => cells).unwrap_or(usize::MAX))
+    }
+
+    pub(super) fn history(&self, slips: &[Slip]) -> &History {
+        self.histories[usize::from(slips.contains(&Clockwise))].get_or_init(|| {
+            let cycle = |dish: &Cells| {
+                (0..4).fold(dish.clone(), |dish, done| Self::tilt(&dish, done, slips))
+            };
+            History::new(&self.dish, cycle, (MOST_REMEMBERED / self.dish.size().area()).min(1000))
+        })
+    }
+
+    /// The cycle whose dish a solver with these slips weighs.
+    fn cycle_weighed(&self, cycles: u64, slips: &[Slip]) -> Option<u64> {
+        let History { dishes, lead_in } = self.history(slips);
+        let cycles =
+            cycles.checked_add_signed(value_of!(slips, MoreCycles(more) => more).unwrap_or(0))?;
+        if slips.contains(&StopsOnLoad) {
+            let loads: Vec<usize> = dishes.iter().map(load).collect();
+            let first_repeat = (1..loads.len()).find_map(|now| {
+                Some((loads[..now].iter().position(|&load| load == loads[now])?, now))
+            });
+            if let Some((then, now)) = first_repeat {
+                return Some(then as u64 + cycles.checked_sub(then as u64)? % (now - then) as u64);
+            }
+        } else if let Some(adds_lead_in) =
+            value_of!(slips, Remainder { adds_lead_in } => adds_lead_in)
+        {
+            let lead_in = (*lead_in)? as u64;
+            return Some(
+                cycles % (dishes.len() as u64 - lead_in) + if adds_lead_in { lead_in } else { 0 },
+            );
+        }
+        Some(value_of!(slips, StopsAt(cycle) => cycle).unwrap_or(cycles))
+    }
+
+    fn mistakes_of_part2(&self) -> Vec<Mistake<Slip>> {
+        let History { dishes, lead_in } = self.history(&[]);
+        let period = lead_in.map_or(0, |lead_in| dishes.len() - lead_in) as i64;
+        let rhythm = lead_in
+            .map(|from| format!("The dish repeats from cycle {from}, with period {period}."))
+            .unwrap_or_default();
+        let shifted = |by: i64| {
+            let (cycles, when) = (
+                if by.abs() == 1 { "cycle" } else { "cycles" },
+                if by > 0 { "late" } else { "early" },
+            );
+            (MoreCycles(by), format!("It is the load {} {cycles} too {when}. {rhythm}", by.abs()))
+        };
+        let early = (0..lead_in.unwrap_or(dishes.len()) as u64)
+            .map(|cycle| (StopsAt(cycle), format!("It is the load at cycle {cycle}. {rhythm}")));
+        let both = Fault {
+            name: "other-edge-and-cycle",
+            what: "Measuring against another edge, and at another place in the loop as well.",
+            mend: "First match the example's loads after 1, 2 and 3 cycles. Then check the remainder.",
+        };
+        let pairs = (1..period).flat_map(|by| {
+            OTHER_EDGES.map(|edge| ([Against(edge), MoreCycles(by)], against(edge).1))
+        });
+        vec![
+            Fault {
+                name: "one-cycle-off",
+                what: "Spinning one cycle too many or too few.",
+                mend: "Let the untouched dish be cycle 0, and record each later one after its tilt east.",
+            }.by_any([1, -1].map(shifted)),
+            Fault {
+                name: "lead-in-not-subtracted",
+                what: "Taking the remainder of all the cycles, with the lead-in still among them.",
+                mend: "The cycle you want is lead_in + (cycles - lead_in) % period.",
+            }.by_any([true, false].map(|adds_lead_in| (Remainder { adds_lead_in }, &rhythm))),
+            Fault {
+                name: "other-cycle",
+                what: "Taking the load at another place in the loop.",
+                mend: "The cycle you want is lead_in + (cycles - lead_in) % period. Check all three numbers.",
+            }.by_any((2..=period / 2).flat_map(|by| [by, -by]).map(shifted)),
+            Fault {
+                name: "repeated-load",
+                what: "Taking a repeated load for a repeated dish.",
+                mend: "Different dishes can have the same load. Remember where every rock is.",
+            }.by(StopsOnLoad),
+            Fault {
+                name: "extra-tilt",
+                what: "Tilting north once more before taking the load, as part 1's function may do.",
+                mend: "A cycle ends with its tilt east. Measure the dish as it then lies.",
+            }.by(TiltsAgain),
+            OTHER_EDGE.by_any(OTHER_EDGES.map(against)),
+            Fault {
+                name: "tilt-order",
+                what: "Tilting clockwise, as comes of rotating the grid the wrong way.",
+                mend: "A cycle is north, west, south, east.",
+            }.by(Clockwise),
+            Fault {
+                name: "before-the-loop",
+                what: "Taking the load of an early cycle, before the dish has begun to repeat.",
+                mend: "Spin until a whole dish comes again, and index from where that loop starts.",
+            }.by_any(early),
+            pairs.fold(Mistake { fault: both, ways: Vec::new() }, |both, (slips, how)| both.or(&slips, how)),
+        ]
+    }
+}
+
+fn against(edge: Direction) -> (Slip, String) {
+    (Against(edge), format!("Against the {edge} edge."))
+}
+
+impl mistake::Case for Case {
+    type Slip = Slip;
+
+    fn mistakes(&self) -> Vec<Mistake<Slip>> {
+        if self.cycles.is_some() {
+            return self.mistakes_of_part2();
+        }
+        vec![
+            Fault {
+                name: "load-off-by-one",
+                what: "Numbering the rows from the wrong start.",
+                mend: "A rock in the southmost row has a load of 1.",
+            }.by_any([(Heavier(-1), "From 0."), (Heavier(1), "From 2, as a final blank line would.")]),
+            Fault {
+                name: "rolls-short",
+                what: "Stopping the rocks before they come to rest.",
+                mend: "Roll each rock until it meets a cube, a rock or the rim, the northmost first.",
+            }.by_any([(RollsAtMost(1), "Moving each by one cell."), (RollsAtMost(0), "Not moving them at all.")]),
+            Fault {
+                name: "wrong-tilt",
+                what: "Tilting another way than north.",
+                mend: "North is the top of the input, its first line.",
+            }.by_any([(TiltsSouth, "South.")]),
+            OTHER_EDGE.by_any(OTHER_EDGES.map(against)),
+        ]
+    }
+
+    fn answer(&self, slips: &[Slip]) -> Option<i128> {
+        let end = match self.cycles {
+            None => &Self::tilt(&self.dish, 0, slips),
+            Some(cycles) => self.history(slips).after(self.cycle_weighed(cycles, slips)?)?,
+        };
+        let end = if slips.contains(&TiltsAgain) { &tilt(end, North) } else { end };
+        let (Size { width, height }, edge) =
+            (end.size(), value_of!(slips, Against(edge) => edge).unwrap_or(North));
+        let more = value_of!(slips, Heavier(more) => more).unwrap_or(0);
+        let loads = end
+            .points_where(|&cell| cell == b'O')
+            .map(|rock| [height - rock.y, rock.x + 1, rock.y + 1, width - rock.x][edge as usize]);
+        Some(loads.map(|load| load as i128 + more).sum())
+    }
+}
+
+impl mistake::Background for Case {
+    fn other_part(&self) -> Option<i128> {
+        Some(match self.cycles {
+            None => load(self.history(&[]).after(CYCLES)?),
+            Some(_) => reference::part1(&self.dish),
+        } as i128)
+    }
+
+    fn examples(&self) -> Vec<Posed> {
+        vec![Posed::new(EXAMPLE)]
+    }
+
+    fn tiny(&self) -> Vec<Posed> {
+        TINY.map(Posed::new).into()
+    }
+
+    fn is_too_large(&self) -> bool {
+        self.dish.size().area() > MOST_CELLS
+            || self.cycles.is_some_and(|cycles| self.history(&[]).after(cycles).is_none())
+    }
+}

@@ -1,0 +1,328 @@
+//! What people get wrong, as slips in the search and in the sum over tiles.
+
+use std::cell::OnceCell;
+
+use common::help::mistake::{self, Fault, Mistake, Posed};
+use common::{Grid, Point, value_of};
+
+use super::shapes;
+use crate::methods::survey::Survey;
+use crate::reference::{self, Diamond, Distances, distances, ends, symbol};
+use crate::{Garden, MAX_STEPS, Map, PART1_STEPS, PART2_STEPS};
+
+const MOST_CELLS: usize = 200_000;
+
+/// How far a plain search of the endless map may go.
+pub(super) const PLAIN_STEPS: u64 = 600;
+
+const EXAMPLE: &str = include_str!("../../tests/example.txt");
+const POCKET: &str = ".....\n.#...\n#.#..\n.#.S.\n.....\n";
+
+/// It is shaped like a real garden, and has an enclosed plot of each parity.
+const LIKE_REAL: &str = "\
+...............
+..#........#...
+.#.#......#.#..
+..#........#...
+...............
+...............
+......#........
+.......S.......
+.........#.....
+...............
+...............
+...............
+.............#.
+.##............
+...............
+";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Slip {
+    MoreSteps(i64),
+    MoreTiles(i64),
+    /// Takes every plot to be as near as it would be with no rocks.
+    Flies,
+    /// The same in the full tiles only.
+    FliesInFullTiles,
+    StartIsRock,
+    StartLeftOut,
+    ParityIgnored,
+    CornerFormula,
+    /// Each says whether the outer tiles, and the inner ones, get the other kind's count.
+    Parities([bool; 2]),
+    /// Has `(n + this)^2` inner tiles.
+    InnerTiles(i128),
+    NoRim,
+    ThreeCounts,
+    /// Each bit takes 1 off a coefficient of the quadratic.
+    CutsFractions(u8),
+    Floats {
+        is_double: bool,
+    },
+    Overflows {
+        is_signed: bool,
+    },
+}
+use Slip::*;
+
+pub struct Case {
+    pub(super) garden: Garden,
+    pub(super) grid: Grid<u8>,
+    pub(super) map: Map,
+    pub(super) steps: u64,
+    survey: Survey,
+    /// The sum over tiles as it is walked, and as it is flown, if the garden and the steps have one.
+    diamonds: OnceCell<Option<[Diamond; 2]>>,
+}
+
+/// The distances that the plots would have with no rock in the way.
+pub fn flying(garden: &Grid<u8>, from: Point) -> Distances {
+    Grid::from_fn(garden.size(), |plot| (garden[plot] != b'#').then(|| from.steps_to(plot) as u32))
+}
+
+impl Case {
+    /// How far the survey must go, for the mistakes that walk too far.
+    pub fn horizon(garden: &Garden, steps: u64) -> u64 {
+        let last = if steps <= crate::DIRECT_STEPS { crate::DIRECT_STEPS } else { MAX_STEPS };
+        steps.saturating_add(garden.size().width as u64).min(last).max(steps)
+    }
+
+    pub fn new(garden: &Garden, map: Map, steps: u64, survey: Survey) -> Self {
+        Self {
+            garden: garden.clone(),
+            grid: garden.symbols(),
+            map,
+            steps,
+            survey,
+            diamonds: OnceCell::new(),
+        }
+    }
+
+    fn side(&self) -> i64 {
+        self.grid.size().width as i64
+    }
+
+    fn plots(&self, steps: u64) -> Option<i128> {
+        (steps <= Self::horizon(&self.garden, self.steps))
+            .then(|| self.survey.reach(steps).plots as i128)
+    }
+
+    fn diamonds(&self) -> Option<[Diamond; 2]> {
+        let diamond = |distances| {
+            Diamond::new(&self.grid, self.steps, distances).filter(|_| self.map == Map::Endless)
+        };
+        *self.diamonds.get_or_init(|| Some([diamond(distances)?, diamond(flying)?]))
+    }
+
+    /// The quadratic through the first three counts that are whole tiles short of `steps`.
+    fn fitted(&self, steps: u64, count: impl Fn(u64) -> Option<i128>) -> Option<i128> {
+        let side = Some(self.side() as u64).filter(|&side| 3 * side <= PLAIN_STEPS)?;
+        let [first, second, third] = [0, 1, 2].map(|n| count(steps % side + n * side));
+        let (rise, bend, n) =
+            (second? - first?, third? - 2 * second? + first?, i128::from(steps / side));
+        Some(first? + n * rise + n * (n - 1) / 2 * bend)
+    }
+
+    /// The sum over tiles for `steps`, which are whole tiles more or fewer than were asked for.
+    fn sum_of_tiles(&self, steps: u64, slips: &[Slip]) -> Option<i128> {
+        let n = i128::from(steps) / i128::from(self.side());
+        let [walked, flown] = self.diamonds()?.map(|diamond| Diamond { n, ..diamond });
+        let rim = if slips.contains(&Flies) { flown } else { walked };
+        let Diamond { outer, inner, .. } =
+            if slips.contains(&FliesInFullTiles) { flown } else { rim };
+        if slips.contains(&CornerFormula) {
+            let home = if slips.contains(&Flies) { flying } else { distances }(
+                &self.grid,
+                self.garden.start,
+            );
+            let [near_inner, near_outer] =
+                [0, 1].map(|fewer| ends(&home, self.side() as u64 / 2 - fewer));
+            return Some(
+                (n + 1).pow(2) * inner + n * n * outer - (n + 1) * (inner - near_inner)
+                    + n * (outer - near_outer),
+            );
+        }
+        let swaps = value_of!(slips, Parities(swaps) => swaps).unwrap_or_default();
+        let inner_tiles = (n + value_of!(slips, InnerTiles(more) => more).unwrap_or(-1)).pow(2);
+        let full = n * n * if swaps[0] { inner } else { outer }
+            + inner_tiles * if swaps[1] { outer } else { inner };
+        Some(full + if slips.contains(&NoRim) { 0 } else { rim.rim() })
+    }
+
+    fn count(&self, steps: u64, slips: &[Slip]) -> Option<i128> {
+        let is_of_tiles = |slip: &Slip| {
+            matches!(
+                slip,
+                Flies | FliesInFullTiles | CornerFormula | Parities(_) | InnerTiles(_) | NoRim
+            )
+        };
+        if self.map == Map::Bounded && slips.contains(&Flies) {
+            Some(ends(&flying(&self.grid, self.garden.start), steps))
+        } else if slips.iter().any(is_of_tiles) {
+            self.sum_of_tiles(steps, slips)
+                .filter(|_| steps.abs_diff(self.steps).is_multiple_of(self.side() as u64))
+        } else if slips.contains(&StartIsRock) {
+            let count = |steps: u64| {
+                let rings = reference::rings(&self.grid, |plot| symbol(&self.grid, plot) == b'.');
+                let ends = rings.take(steps as usize + 1).skip(steps as usize % 2).step_by(2);
+                Some(ends.flatten().count() as i128)
+            };
+            if steps <= PLAIN_STEPS { count(steps) } else { self.fitted(steps, count) }
+        } else if slips.contains(&ThreeCounts) {
+            self.fitted(steps, |steps| self.plots(steps))
+        } else {
+            self.plots(steps)
+        }
+    }
+
+    /// Just one is named, since their number would tell how far off the answer is.
+    fn an_enclosed_plot(&self) -> String {
+        let reached = distances(&self.grid, self.garden.start);
+        let enclosed =
+            reached.points_where(Option::is_none).filter(|&plot| self.grid[plot] != b'#');
+        let nearest = enclosed.min_by_key(|&plot| self.garden.start.steps_to(plot));
+        nearest
+            .map(|plot| format!("For one, the plot at (x,y) = {plot}, from 0, is enclosed."))
+            .unwrap_or_default()
+    }
+}
+
+fn mistakes_of_part2() -> [Mistake<Slip>; 8] {
+    [
+        Fault {
+            name: "tiles-off-by-one",
+            what: "Evaluating the quadratic, or the sum of tiles, at the wrong n.",
+            mend: "n = steps // side, and the first of the three counts is at n = 0.",
+        }.by_any([(MoreTiles(-1), "At n - 1."), (MoreTiles(1), "At n + 1.")]),
+        Fault {
+            name: "corner-formula",
+            what: "Using the formula with odd and even corners, which takes a corner to be all that is far from S.",
+            mend: "A plot that S reaches late may be reached late from the tile's corner too. Search from each corner.",
+        }.by(CornerFormula),
+        Fault {
+            name: "tile-parity",
+            what: "Mixing up the odd and the even tiles.",
+            mend: "The side is odd, so parity flips from tile to tile. The home tile has that of the steps.",
+        }.by_any([[true, false], [false, true]].map(|swaps| (Parities(swaps), "All the full tiles are counted alike.")))
+        .or(&[Parities([true; 2])], "The odd and even tiles are swapped."),
+        Fault {
+            name: "full-tiles",
+            what: "Miscounting the full tiles.",
+            mend: "There are n^2 of one parity and (n-1)^2 of the other. Draw the tiles for n = 2.",
+        }.by_any([(InnerTiles(0), "There are n^2 of each parity."), (InnerTiles(1), "There are (n+1)^2 where (n-1)^2 belong.")]),
+        Fault {
+            name: "edge-tiles",
+            what: "Counting only the full tiles.",
+            mend: "There are also four tips, and on each of four sides n small and n-1 large edge tiles.",
+        }.by(NoRim),
+        Fault {
+            name: "three-counts",
+            what: "Fitting a quadratic to the first three counts, which in this garden do not lie on the true one.",
+            mend: "Take later counts, and check that their second differences have stopped changing.",
+        }.by(ThreeCounts),
+        Fault {
+            name: "float-rounding",
+            what: "Working in floating point.",
+            mend: "Use whole numbers throughout, or round the coefficients. int() turns 14668.9999 into 14668.",
+        }.by_any((1..8).map(|which| (CutsFractions(which), "Cutting the fraction off a fitted number.")))
+        .or(&[Floats { is_double: false }], "").or(&[Floats { is_double: true }], ""),
+        Fault {
+            name: "overflow",
+            what: "Overflowing 32 bits.",
+            mend: "Use 64-bit integers for n and for everything that is multiplied by it.",
+        }.by_any([true, false].map(|is_signed| (Overflows { is_signed }, ""))),
+    ]
+}
+
+impl mistake::Case for Case {
+    type Slip = Slip;
+
+    fn mistakes(&self) -> Vec<Mistake<Slip>> {
+        // Counting again is nearly free where the garden is like a real one.
+        let most = if self.diamonds().is_some() { self.side() - 1 } else { 4 };
+        let walks = (1..=most).flat_map(|by| [-by, by]).filter_map(|by| {
+            Some((MoreSteps(by), format!("Walking {} steps.", self.steps.checked_add_signed(by)?)))
+        });
+        let mut mistakes = vec![
+            Fault {
+                name: "step-count",
+                what: "Walking too many steps or too few.",
+                mend: "S is at step 0. A walk can end where the distance is at most the steps, and odd or even as they are.",
+            }.by_any(walks),
+            Fault {
+                name: "enclosed-plots",
+                what: "Counting plots by how near they are, though rocks enclose some and delay others.",
+                mend: "Count only the plots that a search reaches in time.",
+            }.by_any([Flies, FliesInFullTiles].map(|slip| (slip, self.an_enclosed_plot()))),
+            Fault {
+                name: "start-not-a-plot",
+                what: "Taking S for a rock, or not counting it.",
+                mend: "S is a plot like any other, in every tile. Test for != '#', not for == '.'.",
+            }.by_any([(StartIsRock, "In the other tiles, it blocks the way."), (StartLeftOut, "An even walk can end on it.")]),
+            Fault {
+                name: "parity-ignored",
+                what: "Counting every plot within range, whether its distance is odd or even.",
+                mend: "The walk takes exactly its steps, so it can end only on every second ring.",
+            }.by(ParityIgnored),
+        ];
+        mistakes.extend(mistakes_of_part2().into_iter().filter(|_| self.map == Map::Endless));
+        mistakes
+    }
+
+    #[expect(clippy::cast_precision_loss, reason = "that is the mistake")]
+    fn answer(&self, slips: &[Slip]) -> Option<i128> {
+        (self.map == Map::Endless || !slips.contains(&StartIsRock)).then_some(())?;
+        let more = value_of!(slips, MoreSteps(more) => more)
+            .or(value_of!(slips, MoreTiles(more) => more * self.side()));
+        let steps = self.steps.checked_add_signed(more.unwrap_or(0))?;
+        let n = i128::from(steps) / i128::from(self.side());
+        slips.iter().try_fold(self.count(steps, slips)?, |count, slip| {
+            Some(match *slip {
+                StartLeftOut => count - i128::from(steps % 2 == 0),
+                ParityIgnored => count + self.count(steps.checked_sub(1)?, slips)?,
+                CutsFractions(which) => {
+                    count
+                        - (0..3)
+                            .map(|power| i128::from(which >> power & 1) * n.pow(power))
+                            .sum::<i128>()
+                }
+                Floats { is_double: true } => count as f64 as i128,
+                Floats { is_double: false } => count as f32 as i128,
+                Overflows { is_signed: true } => (count as i32).into(),
+                Overflows { is_signed: false } => (count as u32).into(),
+                _ => count,
+            })
+        })
+    }
+}
+
+impl mistake::Background for Case {
+    fn other_part(&self) -> Option<i128> {
+        match self.map {
+            Map::Bounded => Some(self.garden.detours.as_ref()?.count(PART2_STEPS) as i128),
+            Map::Endless => Some(reference::part1(&self.grid, PART1_STEPS)),
+        }
+    }
+
+    fn examples(&self) -> Vec<Posed> {
+        [6, self.steps].map(|steps| Posed::with_steps(EXAMPLE, steps)).into()
+    }
+
+    fn tiny(&self) -> Vec<Posed> {
+        let walks: &[_] = match self.map {
+            Map::Bounded => &[(POCKET, 2), (POCKET, 3), (POCKET, 4)],
+            Map::Endless => &[(POCKET, 6), (LIKE_REAL, 37), (EXAMPLE, 115), (LIKE_REAL, 1_500_007)],
+        };
+        walks.iter().map(|&(text, steps)| Posed::with_steps(text, steps)).collect()
+    }
+
+    fn is_too_large(&self) -> bool {
+        self.grid.size().area() > MOST_CELLS
+    }
+
+    fn shape(&self, got: i128) -> Option<Fault> {
+        let [walked, flown] = self.diamonds()?;
+        shapes::of_error(got.saturating_sub(self.plots(self.steps)?), walked, flown)
+    }
+}

@@ -1,0 +1,101 @@
+//! What real gardens are like, going by 13 of them, and how to simplify one.
+
+use common::help::Part::{One, Two};
+use common::help::trial::Kind::{Measure, Rule, Size};
+use common::help::trial::{Oddity, Trials};
+use common::{Grid, Point};
+
+use super::mistakes::flying;
+use crate::reference::{Diamond, distances, ends};
+use crate::{PART2_STEPS, USUAL_SIZE, generate, parse};
+
+const MIDDLE: usize = USUAL_SIZE.width / 2;
+
+pub const TRIALS: Trials =
+    Trials { oddities, probes, simplifiers: &[|garden, region| region.clear(garden, b"#")] };
+
+fn oddities(text: &str) -> Vec<Oddity> {
+    let Ok(garden) = parse(text) else { return Vec::new() };
+    let (grid, size, start) = (garden.symbols(), garden.size(), garden.start);
+    let is_free =
+        |is_on_it: &dyn Fn(Point) -> bool| !grid.points_where(|&cell| cell == b'#').any(is_on_it);
+    let home = distances(&grid, start);
+    let enclosed = size.area() - garden.rocks.count() - home.cells().iter().flatten().count();
+    let oddities = [
+        Rule.unless(
+            size.width == size.height && 2 * start.x + 1 == size.width && start.x == start.y,
+            "S is in the middle of a square",
+        ),
+        Rule.in_part_unless(
+            One,
+            size.width.min(size.height) >= 129,
+            "64 steps stay inside the map",
+        ),
+        Rule.in_part_unless(
+            Two,
+            size == USUAL_SIZE,
+            "the garden is 131x131, so the walk ends on the edge of a tile",
+        ),
+        Rule.in_part_unless(
+            Two,
+            is_free(&|at| at.x == start.x || at.y == start.y),
+            "the row and the column of S are rock-free",
+        ),
+        Rule.in_part_unless(
+            Two,
+            is_free(&|at| size.neighbours(at).count() < 4),
+            "the border is rock-free",
+        ),
+        Rule.in_part_unless(
+            Two,
+            size != USUAL_SIZE || is_free(&|at| start.steps_to(at).abs_diff(MIDDLE) <= 3),
+            "a diamond of rock-free plots joins the middles of the sides",
+        ),
+        Rule.unless(
+            size != USUAL_SIZE || is_rim_on_time(&grid),
+            "rocks delay almost no plot at the rim of the walk",
+        ),
+        Size.unless(size == USUAL_SIZE, "the garden is 131x131"),
+        Measure.unless(
+            (1773..=2559).contains(&garden.rocks.count()),
+            "there are 1,773 to 2,559 rocks",
+        ),
+        Measure.unless((1..=16).contains(&enclosed), "rocks enclose 1 to 16 plots"),
+    ];
+    oddities.into_iter().flatten().collect()
+}
+
+/// Compares the tiles at the rim with what they would hold if every plot that can be reached at all
+/// were reached by a straight walk. Real gardens lose only a plot or two, and only at 64 steps.
+fn is_rim_on_time(grid: &Grid<u8>) -> bool {
+    let middle = Point { x: MIDDLE, y: MIDDLE };
+    let reached = distances(grid, middle);
+    let filled =
+        Grid::from_fn(grid.size(), |at| if reached[at].is_some() { grid[at] } else { b'#' });
+    let [walked, flown] = [distances, flying].map(|distances| {
+        let (diamond, home) =
+            (Diamond::new(&filled, PART2_STEPS, distances)?, distances(&filled, middle));
+        Some([diamond.tips, diamond.large, ends(&home, 65), diamond.small, ends(&home, 64)])
+    });
+    walked.zip(flown).is_some_and(|(walked, flown)| {
+        walked[..3] == flown[..3] && flown[3] - walked[3] <= 1 && flown[4] - walked[4] <= 2
+    })
+}
+
+/// A real-like garden with a short wall across the row of `S`, the border or the diamond.
+fn probes() -> Vec<String> {
+    let gardens = (0..100).filter_map(|seed| generate(seed, USUAL_SIZE).ok());
+    let Some(Ok(garden)) =
+        gardens.into_iter().find(|text| oddities(text).is_empty()).as_deref().map(parse)
+    else {
+        return Vec::new();
+    };
+    let with_wall = |top: Point| {
+        let mut grid = garden.symbols();
+        (top.y..top.y + 5).for_each(|y| grid[Point { y, ..top }] = b'#');
+        grid.to_text(|&cell| cell)
+    };
+    [Point { x: 90, y: MIDDLE - 2 }, Point { x: 20, y: 0 }, Point { x: 30, y: 33 }]
+        .map(with_wall)
+        .into()
+}

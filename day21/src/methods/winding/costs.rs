@@ -1,0 +1,104 @@
+//! Bellman-Ford on the torus: the cheapest walk to each plot, or closed walks that cost less than nothing.
+
+use std::collections::VecDeque;
+
+use common::Direction;
+
+use super::torus::{Cell, Shift, Torus};
+use crate::Error;
+use crate::methods::work::Work;
+
+pub const UNREACHED: i64 = i64::MAX;
+
+/// A walk costs `step` for each step, less `refund.dot(shift)`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Price {
+    pub step: i64,
+    pub refund: Shift,
+}
+
+#[derive(Clone, Copy)]
+#[repr(Rust, packed)]
+pub struct Step {
+    pub from: Cell,
+    pub way: Direction,
+}
+
+pub enum Found {
+    /// The cost of the cheapest walk to any copy of each cell.
+    Costs(Vec<i64>),
+    /// Closed walks that cost less than nothing. There is at least one, and none visits a cell twice. Each is listed backwards.
+    NegativeCycles(Vec<Vec<Step>>),
+}
+
+pub fn search(torus: &Torus, from: Cell, price: Price, work: &Work) -> Result<Found, Error> {
+    let area = torus.size.area();
+    let mut costs = vec![UNREACHED; area];
+    // The way back along the cheapest walk so far.
+    let mut back: Vec<Option<Direction>> = vec![None; area];
+    let mut is_queued = vec![false; area];
+    let mut queue = VecDeque::from([from]);
+    costs[from as usize] = 0;
+    loop {
+        work.spend(3 * area)?;
+        for _ in 0..area {
+            let Some(cell) = queue.pop_front() else { return Ok(Found::Costs(costs)) };
+            is_queued[cell as usize] = false;
+            let cost = costs[cell as usize] + price.step;
+            for way in torus.open_ways(cell, 0) {
+                let next = torus.step(cell, way);
+                let (cost, at) = (cost - price.refund.dot(next.shift), next.cell as usize);
+                if cost < costs[at] {
+                    (costs[at], back[at]) = (cost, Some(way.opposite()));
+                    if !std::mem::replace(&mut is_queued[at], true) {
+                        queue.push_back(next.cell);
+                    }
+                }
+            }
+        }
+        let cycles = cycles(torus, &back);
+        if !cycles.is_empty() {
+            drop(costs);
+            let round = |first: Cell| {
+                let rest = trail(torus, &back, first)
+                    .skip(1)
+                    .take_while(|&Step { from, .. }| from != first);
+                trail(torus, &back, first).take(1).chain(rest).collect()
+            };
+            return Ok(Found::NegativeCycles(cycles.into_iter().map(round).collect()));
+        }
+    }
+}
+
+fn trail(torus: &Torus, back: &[Option<Direction>], from: Cell) -> impl Iterator<Item = Step> {
+    let step = move |from: Cell| back[from as usize].map(|way| Step { from, way });
+    std::iter::successors(step(from), move |last| step(torus.step(last.from, last.way).cell))
+}
+
+/// A cell of each closed walk among the ways back. The step that closed each made its plot cheaper than it had
+/// been at the start of that very walk, so each costs less than nothing.
+fn cycles(torus: &Torus, back: &[Option<Direction>]) -> Vec<Cell> {
+    #[derive(Clone, Copy, PartialEq)]
+    enum Mark {
+        Fresh,
+        OnTrail,
+        Done,
+    }
+    let trail = |from| trail(torus, back, from);
+    let (mut marks, mut cycles) = (vec![Mark::Fresh; back.len()], Vec::new());
+    for first in 0..back.len() as Cell {
+        let mut length = 0;
+        for Step { from, .. } in trail(first) {
+            match marks[from as usize] {
+                Mark::Fresh => (marks[from as usize], length) = (Mark::OnTrail, length + 1),
+                Mark::Done => break,
+                Mark::OnTrail => {
+                    cycles.push(from);
+                    break;
+                }
+            }
+        }
+        trail(first).take(length).for_each(|step| marks[step.from as usize] = Mark::Done);
+    }
+    cycles
+}

@@ -1,0 +1,111 @@
+//! Finds the roads, by pushing out the sides of their hull until none will move.
+
+use std::collections::HashSet;
+
+use super::costs::{self, Found, Price, Step};
+use super::torus::{Cell, Shift, Torus};
+use crate::Error;
+use crate::methods::work::Work;
+
+/// A closed walk that visits no cell twice. Of its two directions, it has the one whose shift is
+/// east, or less than a half turn clockwise from there. The two parts of that shift have no common
+/// factor, by lemma 1 of `docs/winding.md`, so one shift means one direction.
+pub struct Road {
+    pub steps: Vec<Step>,
+    pub pace: Pace,
+}
+
+/// How far one lap of a road goes, and in how many steps.
+#[derive(Clone, Copy)]
+pub struct Pace {
+    pub shift: Shift,
+    pub length: i64,
+}
+
+impl Road {
+    fn new(torus: &Torus, mut steps: Vec<Step>) -> Self {
+        let mut shift = steps
+            .iter()
+            .fold(Shift::default(), |shift, step| shift + torus.step(step.from, step.way).shift);
+        if (shift.y, shift.x) < (0, 0) {
+            shift = -shift;
+            steps.reverse();
+            for step in &mut steps {
+                *step =
+                    Step { from: torus.step(step.from, step.way).cell, way: step.way.opposite() };
+            }
+        }
+        Self { pace: Pace { shift, length: steps.len() as i64 }, steps }
+    }
+}
+
+/// Going on round the hull, the roads come again in their other direction.
+pub fn pace(roads: &[Road], at: usize) -> Pace {
+    let Pace { shift, length } = roads[at % roads.len()].pace;
+    Pace { shift: if (at / roads.len()).is_multiple_of(2) { shift } else { -shift }, length }
+}
+
+/// The price at which both cost nothing. `b` is less than a half turn clockwise from `a`.
+pub fn price(a: Pace, b: Pace) -> Price {
+    Price {
+        step: a.shift.cross(b.shift),
+        refund: (a.shift * b.length + -b.shift * a.length).turned(),
+    }
+}
+
+/// A cell on both this road and the next. Lemma 2 says that there is one, so finding none is a refusal.
+pub fn crossing(roads: &[Road], at: usize) -> Result<Cell, Error> {
+    let cells: HashSet<Cell> = roads[at].steps.iter().map(|step| step.from).collect();
+    let mut others = roads[(at + 1) % roads.len()].steps.iter().map(|step| step.from);
+    others.find(|cell| cells.contains(cell)).ok_or(Error::Unproved)
+}
+
+/// In order of direction.
+pub fn find(torus: &Torus, work: &Work) -> Result<Vec<Road>, Error> {
+    let (mut roads, mut proved) = (Vec::new(), HashSet::new());
+    while let Some(price) = prices(&roads).into_iter().find(|price| !proved.contains(price)) {
+        // The strips cost many times what finding their roads does, which is some searches of the tile.
+        work.expect(7 * work.done().saturating_sub(32 * torus.size.area() as u64))?;
+        match costs::search(torus, torus.start, price, work)? {
+            Found::Costs(_) => drop(proved.insert(price)),
+            Found::NegativeCycles(walks) => {
+                roads.extend(walks.into_iter().map(|steps| Road::new(torus, steps)));
+                keep_corners(&mut roads);
+            }
+        }
+    }
+    Ok(roads)
+}
+
+/// A price for each side of the hull. Every walk can be reversed, so half of the sides are enough.
+fn prices(roads: &[Road]) -> Vec<Price> {
+    let for_any_shift = |refund| Price { step: 0, refund };
+    match roads {
+        [] => [Shift { x: 1, y: 0 }, Shift { x: 0, y: 1 }].map(for_any_shift).into(),
+        [Road { pace: Pace { shift, length }, .. }] => {
+            vec![
+                for_any_shift(shift.turned()),
+                Price { step: shift.dot(*shift), refund: *shift * *length },
+            ]
+        }
+        _ => (0..roads.len()).map(|at| price(pace(roads, at), pace(roads, at + 1))).collect(),
+    }
+}
+
+fn keep_corners(roads: &mut Vec<Road>) {
+    roads.sort_by(|a, b| {
+        b.pace.shift.cross(a.pace.shift).cmp(&0).then(a.pace.length.cmp(&b.pace.length))
+    });
+    roads.dedup_by_key(|road| road.pace.shift);
+    let is_inside = |roads: &[Road], at: usize| {
+        let [before, Pace { shift, length }, after] =
+            [0, 1, 2].map(|on| pace(roads, at + 2 * roads.len() - 1 + on));
+        let Price { step, refund } = price(before, after);
+        step * length >= refund.dot(shift)
+    };
+    while roads.len() > 2
+        && let Some(at) = (0..roads.len()).find(|&at| is_inside(roads, at))
+    {
+        roads.remove(at);
+    }
+}
