@@ -5,6 +5,7 @@
 pub mod day;
 pub mod days;
 pub mod diagnosis;
+pub mod experiment;
 pub mod failure;
 pub mod generator;
 pub mod number;

@@ -14,6 +14,9 @@ pub type Scenes<'a> = Box<dyn Iterator<Item = Result<Scene<'a>, Failure>> + 'a>;
 
 pub type Parsed = Result<Box<dyn Puzzle>, Failure>;
 
+/// Prints a grid in a form that `compare` reads.
+pub const PYTHON_TO_PRINT: &str = r#"print(*map("".join, grid), "", sep="\n")"#;
+
 pub struct Day {
     pub number: u8,
     pub year: u16,
@@ -23,6 +26,8 @@ pub struct Day {
     pub parse: fn(&str) -> Parsed,
     /// Doubts a text that parsed.
     pub warning: fn(&str, &[Setting]) -> Option<Hint>,
+    /// For each part, the grids that `compare` would like to see.
+    pub what_to_print: [&'static str; 2],
     pub generator: Generator,
     pub trials: Trials,
 }

@@ -13,10 +13,10 @@ use super::parameter::{self, STEPS, Setting, TARGET};
 use super::question::{Part, Question};
 use super::suspects::{self, Evidence, Solved, Suspect};
 
-const OTHER_PART: Fault = Fault {
-    name: "other-part",
-    what: "Answering the other part.",
-    mend: "Check which of your two results you sent, and which rules this part runs with.",
+const ROUNDING: Fault = Fault {
+    name: "float-rounding",
+    what: "Working in floating point, or printing too few digits.",
+    mend: "An answer is a whole number, with all its digits. In Python, divide with // and not with /.",
 };
 const EXAMPLE_INPUT: Fault = Fault {
     name: "example-input",
@@ -33,6 +33,8 @@ pub struct Diagnosis {
     /// The likeliest first.
     pub findings: Vec<Finding>,
     pub not_tried: Option<&'static str>,
+    /// What can be said about a number that no known mistake gives.
+    pub clue: Option<&'static str>,
 }
 
 /// A known mistake that gives the same number.
@@ -112,26 +114,25 @@ impl Diagnosis {
         let fraction = if got.is_whole() { Ordering::Equal } else { got.to_f64().total_cmp(&0.0) };
         let comparison = number.cmp(&(answer.value as i128)).then(fraction);
         let not_tried = solved.not_tried.filter(|_| comparison.is_ne());
-        let mut found = Vec::new();
-        if comparison.is_ne() && not_tried.is_none() {
+        let is_tried = comparison.is_ne() && not_tried.is_none();
+        let is_of_example = || {
             let mut examples =
                 case.examples().into_iter().filter_map(|posed| pose(day, part, posed));
-            let is_of_example = examples.any(|(_, example)| example.answer.value as i128 == number);
-            let mixed_up = [
-                (case.other_part() == Some(number)).then_some(OTHER_PART),
-                is_of_example.then_some(EXAMPLE_INPUT),
-            ];
-            found.extend(
-                mixed_up
-                    .into_iter()
-                    .flatten()
-                    .map(|fault| (Suspect::untried(fault), Evidence::Firm)),
-            );
-            found.extend(suspects::giving(&**case, number));
-            found.sort_by_key(|&(_, evidence)| evidence);
+            examples.any(|(_, example)| example.answer.value as i128 == number)
+        };
+        let mut found = Vec::new();
+        if comparison.is_ne() && got.is_rounding_of(answer.value) {
+            found.push((Suspect::untried(ROUNDING), Evidence::Firm));
+        } else if is_tried {
+            found = suspects::giving(&solved, number);
+            let is_alone =
+                found.is_empty() && number.abs_diff(answer.value as i128) > suspects::NEAR_MISS;
+            let evidence = if is_alone { Evidence::Firm } else { Evidence::Weak };
+            found.extend(is_of_example().then(|| (Suspect::untried(EXAMPLE_INPUT), evidence)));
             let shape = case.shape(number).filter(|_| found.is_empty());
             found.extend(shape.map(|fault| (Suspect::untried(fault), Evidence::Shape)));
         }
+        let clue = (is_tried && found.is_empty()).then(|| case.clue(number)).flatten();
         let finding = |(suspect, evidence)| Finding {
             example: Example::of(day, part, &solved, &suspect),
             suspect,
@@ -145,6 +146,7 @@ impl Diagnosis {
             is_proved: answer.is_proved,
             findings,
             not_tried,
+            clue,
         })
     }
 
@@ -160,10 +162,26 @@ impl Diagnosis {
         }
     }
 
+    pub fn has_firm_finding(&self) -> bool {
+        self.findings.iter().any(|finding| finding.evidence <= Evidence::Firm)
+    }
+
     /// What comes before the findings, or in place of them.
     pub fn notes(&self) -> Vec<String> {
         let summary = match &self.findings[..] {
-            _ if self.is_right() => return Vec::new(),
+            _ if self.is_right() => {
+                let spelling = self.got.odd_spelling().map(|spelling| {
+                    format!(
+                        "The site refuses the spelling {spelling}. Send the digits alone: {}",
+                        self.got
+                    )
+                });
+                let causes = format!(
+                    "If the site refused it, check that it went to {}, and that this input is from the account that you are logged in to.",
+                    self.part
+                );
+                return spelling.into_iter().chain([causes]).collect();
+            }
             [] => self.not_tried.map_or("No known mistake gives this number.".into(), |what| {
                 format!("Not tried: {what}.")
             }),
@@ -172,12 +190,14 @@ impl Diagnosis {
                     .into()
             }
             [_] => "One known mistake gives the same number. A match can be chance.".into(),
-            many => format!(
-                "{} known mistakes give the same number, likeliest first. A match can be chance.",
-                many.len()
-            ),
+            many => {
+                format!(
+                    "{} known mistakes give the same number, likeliest first. A match can be chance.",
+                    many.len()
+                )
+            }
         };
-        vec![summary]
+        [summary].into_iter().chain(self.clue.map(String::from)).collect()
     }
 
     pub fn mistakes_json(&self) -> Value {
@@ -187,8 +207,9 @@ impl Diagnosis {
 
 impl Finding {
     pub fn caveat(&self) -> Option<&'static str> {
-        (self.evidence != Evidence::Firm)
-            .then_some("This is weak evidence: many nearby numbers would match too.")
+        // It is the same for every reason, as naming a near miss would give the answer away.
+        (self.evidence > Evidence::Firm)
+            .then_some("This is weak evidence: other causes could give this number too.")
     }
 
     pub fn json(&self) -> Value {
@@ -200,6 +221,6 @@ impl Finding {
             }
             example
         });
-        json!({ "name": name, "what": what, "how": how, "mend": mend, "weak": self.caveat().is_some(), "example": example })
+        json!({ "name": name, "what": what, "how": how, "mend": mend, "weak": self.caveat().is_some(), "confirmed": self.evidence == Evidence::Confirmed, "example": example })
     }
 }

@@ -30,6 +30,17 @@ impl Number {
         !self.value.contains('.')
     }
 
+    /// Whether it could be `exact` after a calculation or a printout in floating point.
+    pub fn is_rounding_of(&self, exact: u128) -> bool {
+        let last_digit = self.spelling.split_once(['e', 'E']).and_then(|(mantissa, exponent)| {
+            let decimals = mantissa.split_once('.').map_or(0, |(_, decimals)| decimals.len());
+            10_u128.checked_pow(exponent.parse::<u32>().ok()?.checked_sub(decimals as u32)?)
+        });
+        // A fitted quadratic loses more digits than a single rounding does.
+        let slack = last_digit.or((!self.is_whole()).then_some(1 + exact / 1_000_000_000));
+        slack.is_some_and(|slack| self.saturated().abs_diff(exact as i128) <= slack)
+    }
+
     /// How it was written, unless that was in plain digits.
     pub fn odd_spelling(&self) -> Option<&str> {
         (self.spelling != self.value).then_some(&self.spelling)

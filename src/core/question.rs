@@ -42,6 +42,15 @@ impl Question {
         if let Value::Number(number) = self.value(parameter)? { Some(*number) } else { None }
     }
 
+    /// How it differs from the puzzle's own, such as " with steps 6", or nothing.
+    pub fn changes(&self, spell: impl Fn(&Setting) -> String) -> String {
+        let changed = self.settings.iter().filter(|setting| setting.value != Value::On);
+        changed
+            .zip([" with ", " and "].into_iter().cycle())
+            .map(|(setting, word)| word.to_owned() + &spell(setting))
+            .collect()
+    }
+
     /// The same question after so many steps, cycles, tilts or rounds.
     #[must_use]
     pub fn after(&self, parameter: &'static Parameter, count: u64) -> Self {

@@ -8,10 +8,19 @@ use common::help::mistake::{Background, Case, Fault};
 
 use super::outcome::Answer;
 
-/// A mistake is weak evidence if it has this many numbers this near the one in question,
+/// A mistake is *crowded* if it has this many numbers this near the one in question,
 /// for then an unrelated mistake could easily land on one.
 const CROWD: usize = 5;
 const NEARBY: u128 = 200;
+
+/// All sorts of bugs miss the answer by this little, and so do people who just try the next number.
+pub const NEAR_MISS: u128 = 3;
+
+const OTHER_PART: Fault = Fault {
+    name: "other-part",
+    what: "Answering the other part.",
+    mend: "Check which of your two results you sent, and which rules this part runs with.",
+};
 
 /// A question's answer, and the solver that can get it wrong.
 pub struct Solved {
@@ -41,10 +50,12 @@ pub struct Suspect {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Evidence {
-    /// The mistake gives this number and few others.
+    /// The user's solver answered as the mistake does on every puzzle, and as no other does.
+    Confirmed,
+    /// The mistake gives this number, which little else would.
     Firm,
-    /// It gives this number, but many near it too.
-    Crowded,
+    /// It gives this number, but that could well be chance.
+    Weak,
     /// It gives errors of this size.
     Shape,
 }
@@ -61,11 +72,15 @@ impl<C: Case> AnyCase for C {
             .mistakes()
             .into_iter()
             .flat_map(|mistake| mistake.ways.into_iter().map(move |way| (mistake.fault, way)));
-        ways.map(|(fault, way)| Suspect { fault, how: way.how, slips: Rc::new(way.slips) })
-            .collect()
+        let own =
+            ways.map(|(fault, way)| Suspect { fault, how: way.how, slips: Rc::new(way.slips) });
+        [Suspect::untried(OTHER_PART)].into_iter().chain(own).collect()
     }
 
     fn answer(&self, suspects: &[&Suspect]) -> Option<i128> {
+        if suspects.iter().any(|suspect| suspect.fault == OTHER_PART) {
+            return self.other_part().filter(|_| suspects.len() == 1);
+        }
         let slips =
             suspects.iter().filter_map(|suspect| suspect.slips.downcast_ref::<Vec<C::Slip>>());
         Case::answer(self, &slips.flatten().copied().collect::<Vec<_>>())
@@ -79,14 +94,27 @@ impl Suspect {
     }
 }
 
-/// For each mistake that gives `got`, the first way in which it does.
-pub fn giving(case: &dyn AnyCase, got: i128) -> Vec<(Suspect, Evidence)> {
+/// For each mistake that gives `got`, the first way in which it does. The likeliest is first.
+pub fn giving(Solved { answer, case, .. }: &Solved, got: i128) -> Vec<(Suspect, Evidence)> {
     let explain = |ways: &[Suspect]| {
         let numbers: Vec<Option<i128>> = ways.iter().map(|way| case.answer(&[way])).collect();
         let way = &ways[numbers.iter().position(|&number| number == Some(got))?];
         let near: BTreeSet<_> =
             numbers.iter().flatten().filter(|number| number.abs_diff(got) <= NEARBY).collect();
-        Some((way.clone(), if near.len() < CROWD { Evidence::Firm } else { Evidence::Crowded }))
+        Some((way.clone(), if near.len() < CROWD { Evidence::Firm } else { Evidence::Weak }))
     };
-    case.suspects().chunk_by(|one, other| one.fault == other.fault).filter_map(explain).collect()
+    let mut found: Vec<_> = case
+        .suspects()
+        .chunk_by(|one, other| one.fault == other.fault)
+        .filter_map(explain)
+        .collect();
+    found.sort_by_key(|&(_, evidence)| evidence);
+    // A crowded mistake matches so much that it takes nothing from another.
+    let is_shared = found.iter().filter(|(_, evidence)| *evidence == Evidence::Firm).count() > 1;
+    if is_shared || got.abs_diff(answer.value as i128) <= NEAR_MISS {
+        for (_, evidence) in &mut found {
+            *evidence = Evidence::Weak;
+        }
+    }
+    found
 }

@@ -115,6 +115,66 @@ fn a_wrong_answer_is_named_and_shrunk() {
 }
 
 #[test]
+fn known_bugs_are_confirmed_and_no_other_is() {
+    let table = [
+        (10, 1, "pipes whole-loop", "not-halved"),
+        (10, 2, "pipes shoelace", "picks-theorem"),
+        (10, 2, "pipes skips-start", "start-shape"),
+        (10, 2, "pipes dots-only", "only-ground"),
+        (10, 2, "pipes floods", "no-squeezing"),
+        (10, 2, "pipes dots-only skips-start", "start-shape only-ground"),
+        (10, 2, "pipes no-dashes", ""),
+        (10, 2, "pipes one-more", ""),
+        (11, 2, "seats four", "tolerance"),
+        (11, 2, "seats sees-through", "seeing-through-seats"),
+        (11, 1, "seats in-place", "in-place"),
+        (11, 2, "seats seven-ways", ""),
+        (11, 1, "seats last-column", ""),
+        (13, 2, "maze one-step-more", "step-count"),
+        (13, 2, "maze negative", "negative-coordinates"),
+        (13, 1, "maze swapped", "x-and-y-swapped"),
+        (13, 2, "maze no-start", "start-miscounted"),
+        (13, 2, "maze small-box", ""),
+        (13, 2, "maze diagonal", ""),
+        (14, 2, "", "one-cycle-off"),
+        (14, 2, "right tilts-again", "extra-tilt"),
+        (14, 2, "right turned", "other-edge"),
+        (14, 1, "right last-column", ""),
+        (21, 1, "garden one-step-less", "step-count"),
+        (21, 2, "garden one-tile-less", "tiles-off-by-one"),
+        (21, 2, "garden parities", "tile-parity"),
+        (21, 2, "garden short-edges", ""),
+    ];
+    let faults = table.iter().filter_map(|&(day, part, bug, expected)| {
+        let only = ["first-part", "one-part"][part - 1];
+        let reply = check(&format!("-d {day} -p {part}"), &format!("stdin {only} {bug}"));
+        let confirmed = reply["mistakes"]
+            .as_array()
+            .into_iter()
+            .flatten()
+            .filter(|found| found["confirmed"] == true);
+        let names: Vec<_> = confirmed.map(|found| found["name"].as_str().unwrap()).collect();
+        (reply["verdict"] != "wrong" || names.join(" ") != expected)
+            .then(|| format!("{bug}: {names:?} {}", reply["notes"]))
+    });
+    assert_eq!(faults.collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn an_unknown_bug_ends_in_something_to_read() {
+    for (flags, habits, words) in [
+        ("-d 10 -p 2", "pipes no-dashes", "only on puzzles with junk inside the loop"),
+        ("-d 13 -p 2", "maze diagonal", "This is its maze"),
+        ("-d 21 -p 2", "garden short-edges", "look at the rim"),
+        ("-d 21 -p 2", "garden short-edges", "It is 131x131, and all . but for"),
+    ] {
+        let report = Sandbox::with_solver(".")
+            .run(&format!("check {flags} -- ./solve stdin one-part {habits}"));
+        assert!(report.stdout.contains(words), "{}", report.stdout);
+    }
+}
+
+#[test]
 fn a_solver_for_one_size_gets_a_simpler_puzzle_of_that_size() {
     let reply = check("-d 14 -p 2 -i input.txt", "one-size");
     assert_says(&reply, "wrong", "on your input");
@@ -129,7 +189,7 @@ fn the_report_spoils_nothing_overwrites_nothing_and_its_commands_work() {
     let report = sandbox.run("check -d 14 -i input.txt -- ./solve").exits(1).stdout;
     assert!(!report.contains(&aoc("-d 14 -p 2 --json", "").answers()[0]));
     let commands = report.lines().filter_map(|line| line.strip_prefix("  aoc-grids "));
-    assert_eq!(commands.map(|line| sandbox.run(line).code).collect::<Vec<_>>(), [0, 0]);
+    assert_eq!(commands.map(|line| sandbox.run(line).code).collect::<Vec<_>>(), [0, 1, 0]);
     assert_eq!(sandbox.read("day14-counterexample.txt"), b"mine");
 }
 

@@ -28,7 +28,12 @@ fn answer(flags: &str) -> i128 {
 fn the_verdict_never_holds_the_answer() {
     for flags in days().flat_map(|day| [1, 2].map(|part| format!("-d {day} -p {part}"))) {
         let right = answer(&flags);
-        assert!(aoc(&format!("{flags} --got {right}"), "").exits(0).stdout.contains("is right."));
+        assert!(
+            aoc(&format!("{flags} --got {right}"), "")
+                .exits(0)
+                .stdout
+                .contains("is right for the built-in input")
+        );
         for (got, verdict, format) in
             [(right + 1, "too high", ""), (right - 1, "too low", "--json")]
         {
@@ -49,7 +54,7 @@ fn a_number_may_be_spelled_as_it_was_printed() {
     }
     let huge = diagnose("-d 21 -p 2", "", "7".repeat(60));
     assert_eq!((&huge["got"], &huge["verdict"]), (&"7".repeat(60).into(), &"too high".into()));
-    assert_eq!(names(&huge), [""; 0]);
+    assert_eq!(names(&huge), ["shape-far-too-high"]);
     assert_eq!(diagnose("-d 21 -p 2", "", format!("-{}", "7".repeat(60)))["verdict"], "too low");
 }
 
@@ -75,9 +80,13 @@ fn numbers_that_other_questions_give_are_named() {
 #[test]
 fn an_error_that_no_mistake_gives_exactly_is_named_by_its_shape() {
     let (right, n) = (answer("-d 21 -p 2"), 202_300);
-    for (error, name) in
-        [(777, "shape-tips"), (31 * n + 5, "shape-rim"), (77 * n - n * n, "shape-start")]
-    {
+    for (error, name) in [
+        (777, "shape-tips"),
+        (31 * n + 5, "shape-rim"),
+        (77 * n - n * n, "shape-start"),
+        (right + 999 * n * n / 100, "shape-double"),
+        (999 - right, "shape-far-too-low"),
+    ] {
         let reply = diagnose("-d 21 -p 2", "", right + error);
         assert_eq!((names(&reply), &reply["mistakes"][0]["weak"]), (vec![name], &true.into()));
     }
@@ -120,4 +129,41 @@ fn each_mistake_shows_on_a_tiny_puzzle() {
             );
         }
     }
+}
+
+#[test]
+fn a_near_miss_is_never_firm() {
+    for flags in days().flat_map(|day| [1, 2].map(|part| format!("-d {day} -p {part}"))) {
+        let right = answer(&flags);
+        for reply in [1, -1, 3].map(|error| diagnose(&flags, "", right + error)) {
+            assert!(
+                reply["mistakes"].as_array().unwrap().iter().all(|found| found["weak"] == true),
+                "{reply}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_spelling_that_the_site_refuses_is_pointed_out() {
+    assert!(
+        aoc("-d 14 -p 2 --got 90286.0", "")
+            .exits(0)
+            .stdout
+            .contains("refuses the spelling 90286.0")
+    );
+    for got in ["615151105110141.9", "615151105110142.2", "6.151511e+14"] {
+        assert_eq!(names(&diagnose("-d 21 -p 2", "", got)), ["float-rounding"], "{got}");
+    }
+}
+
+#[test]
+fn the_verdict_says_what_was_judged() {
+    let reply = aoc("-d 14 -p 2 --cycles 3 --got 5", "").stdout;
+    assert!(
+        reply.contains("5 is too low with --cycles 3 for the built-in input, which is not yours."),
+        "{reply}"
+    );
+    assert!(diagnose("-d 14 -p 2", "", 5)["warning"].as_str().unwrap().contains("built-in"));
+    assert!(diagnose("-d 14 -p 2 -i -", "O.", 5)["warning"].is_null());
 }

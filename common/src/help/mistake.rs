@@ -34,6 +34,9 @@ pub trait Background {
     fn shape(&self, _got: i128) -> Option<Fault> {
         None
     }
+
+    /// A fact about a wrong number that narrows the search, though it names no cause.
+    fn clue(&self, got: i128) -> Option<&'static str>;
 }
 
 /// What to tell the user about a mistake.

@@ -103,45 +103,66 @@ impl Case {
                 name: "start-shape",
                 what: "Leaving S out of the count of crossings, or giving it the wrong shape.",
                 mend: "Replace S with its real pipe before you count crossings.",
-            }.by_any(starts.map(|slip| (slip, self.real_shape()))),
+            }
+            .by_any(starts.map(|slip| (slip, self.real_shape()))),
             Fault {
                 name: "only-ground",
                 what: "Counting only the . tiles inside the loop.",
                 mend: "Junk pipes inside the loop count too. Treat every tile off the loop as ground.",
-            }.by(OnlyGround),
+            }
+            .by(OnlyGround),
             Fault {
                 name: "no-squeezing",
                 what: "Flooding from the border, which cannot squeeze between two pipes.",
                 mend: "Count crossings along each row, or flood a grid of twice the size.",
-            }.by(FloodsFromBorder).or(&[FloodsFromBorder, OnlyGround], "And counting only . tiles."),
-        Fault {
-            name: "one-heading",
-            what: "Marking one side of the loop with only one of a bend's two headings.",
-            mend: "At a bend, mark the side both before and after you turn.",
-        }
-.by_any(sides.map(|side| (side, ""))).with_and_without(OtherSide),
+            }
+            .by(FloodsFromBorder)
+            .or(&[FloodsFromBorder, OnlyGround], "And counting only . tiles."),
+            Fault {
+                name: "one-heading",
+                what: "Marking one side of the loop with only one of a bend's two headings.",
+                mend: "At a bend, mark the side both before and after you turn.",
+            }
+            .by_any(sides.map(|side| (side, "")))
+            .with_and_without(OtherSide),
             Fault {
                 name: "bends-alike",
                 what: "Counting crossings without telling L--J, which turns back, from F--J, which crosses.",
                 mend: "Going along a row, count only |, L and J.",
-            }.by_any(["|", "|LF", "|J7", "|-LJ7F"].map(|pipes| (Crossings(pipes), format!("Counting each of {pipes} as a crossing.")))),
+            }
+            .by_any(["|", "|LF", "|J7", "|-LJ7F"].map(|pipes| {
+                (Crossings(pipes), format!("Counting each of {pipes} as a crossing."))
+            })),
             Fault {
                 name: "junk-crossings",
                 what: "Counting junk pipes as crossings.",
                 mend: "Only pipes of the main loop can be crossed. Replace the rest with ground first.",
-            }.by(JunkCrosses(North)).or(&[JunkCrosses(South)], ""),
+            }
+            .by(JunkCrosses(North))
+            .or(&[JunkCrosses(South)], ""),
+            Fault {
+                name: "start-inside",
+                what: "Counting one tile too many, such as S.",
+                mend: "S is on the loop. Check that your set of loop tiles has it, and the last tile before it.",
+            }
+            .by(Plus(1)),
             Fault {
                 name: "picks-theorem",
                 what: "Misusing Pick's theorem.",
                 mend: "inside = area - length/2 + 1, where the length counts S once.",
-            }.by_any([(Plus(-1), "Leaving out the + 1."), (Plus(1), "With a length that is one short.")])
+            }
+            .by_any([
+                (Plus(-1), "Leaving out the + 1. If you do not use the theorem, look for a tile that is always missed."),
+                (Plus(1), "With a length that is one short."),
+            ])
             .or(&[PlusHalves(1), Plus(-1)], "Taking the area itself.")
             .or(&[PlusHalves(2)], "Adding length/2, which counts the loop too."),
             Fault {
                 name: "outside-counted",
                 what: "Counting the tiles outside the loop.",
                 mend: "Which hand the inside is on depends on the way round. The outside touches the border.",
-            }.by(OtherSide),
+            }
+            .by(OtherSide),
         ]
     }
 
@@ -251,6 +272,17 @@ impl mistake::Background for Case {
 
     fn tiny(&self) -> Vec<Posed> {
         TINY.map(Posed::new).into()
+    }
+
+    fn clue(&self, got: i128) -> Option<&'static str> {
+        let (tiles, on_loop) =
+            (self.field.size().area() as i128, self.main_loop.tiles.len() as i128);
+        match self.part {
+            Part::One => (got > tiles / 2)
+                .then_some("No loop in this field is long enough for that, so tiles are being counted more than once, or the length is not halved."),
+            Part::Two => (got > tiles - on_loop)
+                .then_some("That is more than all the tiles off the loop, so loop tiles are being counted too, or some tiles twice."),
+        }
     }
 
     fn is_too_large(&self) -> bool {

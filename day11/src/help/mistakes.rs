@@ -1,5 +1,7 @@
 //! What people get wrong, as slips in the plain solver.
 
+use std::iter::successors;
+
 use common::help::mistake::{self, Fault, Mistake, Posed};
 use common::{Point, Size, value_of};
 
@@ -99,42 +101,52 @@ impl mistake::Case for Case {
                 name: "tolerance",
                 what: "Emptying a seat at the wrong number of taken neighbours.",
                 mend: "It takes four or more in part 1, and five or more in part 2.",
-            }.by_any(limits.map(|limit| (Tolerance(limit), format!("Emptying it at {limit} or more.")))),
+            }
+            .by_any(
+                limits.map(|limit| (Tolerance(limit), format!("Emptying it at {limit} or more."))),
+            ),
             Fault {
                 name: "sight",
                 what: "Using the other part's rule for who is a neighbour.",
                 mend: "Part 1 looks at the eight cells around. Part 2 looks across floor to the first seat.",
-            }.by(OtherSight),
+            }
+            .by(OtherSight),
             Fault {
                 name: "seeing-through-seats",
                 what: "Seeing through empty seats.",
                 mend: "Stop looking at the first seat, whether it is taken or not.",
-            }.by(SeesThroughSeats),
+            }
+            .by(SeesThroughSeats),
             Fault {
                 name: "in-place",
                 what: "Changing seats in the same grid that is being read.",
                 mend: "Everyone moves at once. Write each round to a fresh grid, copying its rows too.",
-            }.by(InPlace),
+            }
+            .by(InPlace),
             Fault {
                 name: "negative-index",
                 what: "Letting index -1 wrap round to the far side, as it does in Python.",
                 mend: "Check that a row or column is at least 0. Catching IndexError is not enough.",
-            }.by(NegativeIndex),
+            }
+            .by(NegativeIndex),
             Fault {
                 name: "rows-and-columns",
                 what: "Mixing up the width and the height.",
                 mend: "The layout is not square, though the example is. Bound each index by its own side.",
-            }.by_any([(SquareBounds, &size), (ShortSight, &size)]),
+            }
+            .by_any([(SquareBounds, &size), (ShortSight, &size)]),
             Fault {
                 name: "count-repeats",
                 what: "Stopping when the number of taken seats repeats.",
                 mend: "Seats can change while their number stays the same. Compare the whole layouts.",
-            }.by(StopsOnCount),
+            }
+            .by(StopsOnCount),
             Fault {
                 name: "stopped-early",
                 what: "Stopping after the first round, as when the old and the new grid are one object.",
                 mend: "Copy the rows as well as the list of them, and play until a round changes nothing.",
-            }.by(OneRound),
+            }
+            .by(OneRound),
         ]
     }
 
@@ -169,6 +181,23 @@ impl mistake::Background for Case {
 
     fn tiny(&self) -> Vec<Posed> {
         TINY.map(Posed::new).into()
+    }
+
+    fn clue(&self, got: i128) -> Option<&'static str> {
+        let seats = self.seats.points_where(|&cell| cell != b'.').count() as i128;
+        let mut rounds = successors(Some(self.seats.clone()), |seats| {
+            Some(self.round(seats, &[])).filter(|next| next != seats)
+        })
+        .take(MOST_ROUNDS as usize);
+        if got > seats {
+            Some("That is more than there are seats, so floor is being counted, or is filling.")
+        } else if rounds.any(|seats| taken(&seats) as i128 == got) {
+            Some(
+                "Just that many seats are taken after one of the rounds, so you may have stopped at the wrong one.",
+            )
+        } else {
+            None
+        }
     }
 
     fn is_too_large(&self) -> bool {

@@ -1,7 +1,7 @@
 //! What real layouts are like, going by 32 of them, and how to simplify one.
 
 use common::help::trial::Kind::{self, Measure, Rule};
-use common::help::trial::{Oddity, Trials};
+use common::help::trial::{Oddity, Trials, present};
 use common::{Grid, Point, Size};
 
 use crate::{Rules, generate, parse};
@@ -10,8 +10,24 @@ use crate::{Rules, generate, parse};
 /// starts empty can do that, as the seats taken after an even round are among those taken after an odd one.
 pub const COUNT_REPEATS: &str = "#LLLL\n##L.#\n#.#LL\nL#L.L\n";
 
-pub const TRIALS: Trials =
-    Trials { oddities, probes, simplifiers: &[|seats, region| region.clear(seats, b"L#")] };
+pub const TRIALS: Trials = Trials {
+    oddities,
+    features,
+    specimens: Vec::new,
+    probes,
+    simplifiers: &[|seats, region| region.clear(seats, b"L#")],
+};
+
+fn features(text: &str) -> Vec<&'static str> {
+    let Ok(layout) = parse(text) else { return Vec::new() };
+    let Size { width, height } = layout.empty.size();
+    present(&[
+        (width > height, "that are wider than tall"),
+        (width < height, "that are taller than wide"),
+        (width != height, "that are not square"),
+        (text.contains('.'), "with some floor"),
+    ])
+}
 
 fn oddities(text: &str) -> Vec<Oddity> {
     let Ok(layout) = parse(text) else { return Vec::new() };

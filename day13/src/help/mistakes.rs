@@ -1,6 +1,7 @@
 //! What people get wrong, as slips in the plain solver.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
+use std::mem::replace;
 
 use common::help::mistake::{self, Fault, Mistake, Posed};
 use common::{Point, value_of};
@@ -9,7 +10,7 @@ use crate::reference::{self, Location, START, is_wall, neighbours, rings};
 use crate::{Cubicle, Maze, STEPS, TARGET};
 
 /// A mistaken maze may have no end, so no search goes farther.
-const MOST_STEPS: u64 = 400;
+pub(super) const MOST_STEPS: u64 = 400;
 
 const EXAMPLE: &str = "10\n";
 const TINY_NUMBERS: [&str; 4] = [EXAMPLE, "16\n", "23\n", "72\n"];
@@ -28,6 +29,13 @@ pub enum Slip {
     ExampleTarget,
     ThroughWalls,
     CountsPaths,
+    FromOrigin,
+    /// Counts each wall that it has looked at, and perhaps each cell at -1 too.
+    CountsWalls {
+        and_outside: bool,
+    },
+    /// Goes depth first, and tries the four directions in the order with this number.
+    DepthFirst(usize),
 }
 use Slip::*;
 
@@ -52,27 +60,68 @@ impl Case {
         is_wall(self.maze.number, if slips.contains(&Swapped) { [y, x] } else { [x, y] })
     }
 
-    fn rings(&self, slips: &[Slip]) -> impl Iterator<Item = Vec<Location>> {
+    fn target(&self, slips: &[Slip]) -> Option<Location> {
+        let Goal::Target(Cubicle { x, y }) = self.goal else { return None };
+        Some(if slips.contains(&ExampleTarget) { [7, 4] } else { [x as i64, y as i64] })
+    }
+
+    /// The cells that a solver with these slips takes to be 0, 1, 2, ... `last` steps away.
+    fn rings(&self, last: u64, slips: &[Slip]) -> Vec<Vec<Location>> {
         let is_open = |at: Location| {
             (at[0].min(at[1]) >= 0 || slips.contains(&NegativeCoordinates))
                 && (!self.is_wall(at, slips) || slips.contains(&ThroughWalls))
         };
-        rings(START, is_open).take(MOST_STEPS as usize + 4)
+        let (start, last) =
+            (if slips.contains(&FromOrigin) { [0, 0] } else { START }, last as usize);
+        let Some(order) = value_of!(slips, DepthFirst(order) => order) else {
+            // With no walls, the rings of a long search would hold a hundred thousand cells.
+            let target = self.target(slips);
+            let mut has_arrived = false;
+            let goes_on = |ring: &Vec<Location>| {
+                !replace(&mut has_arrived, target.is_some_and(|at| ring.contains(&at)))
+            };
+            return rings(start, is_open).take(last + 1).take_while(goes_on).collect();
+        };
+        let (mut rings, mut seen, mut stack) =
+            (vec![Vec::new(); last + 1], HashSet::new(), vec![(start, 0)]);
+        while let Some((at, steps)) = stack.pop() {
+            if steps <= last && seen.insert(at) {
+                rings[steps].push(at);
+                let mut around = neighbours(at);
+                // Three swaps, with 4, 3 and 2 choices, give each of the 24 orders once.
+                for (place, choice) in
+                    [order % 4, order / 4 % 3, order / 12].into_iter().enumerate()
+                {
+                    around.swap(place, place + choice);
+                }
+                stack.extend(
+                    around.into_iter().filter(|&next| is_open(next)).map(|next| (next, steps + 1)),
+                );
+            }
+        }
+        rings
     }
 
     /// The cells that a solver with these slips counts within `steps`, and how many times it counts each.
     pub(super) fn counted(&self, steps: u64, slips: &[Slip]) -> HashMap<Location, i128> {
         let steps =
             steps.saturating_add_signed(value_of!(slips, MoreSteps(more) => more).unwrap_or(0));
-        let mut times = HashMap::new();
-        for at in self.rings(slips).take(steps as usize + 1).flatten() {
+        let (rings, mut times) = (self.rings(steps, slips), HashMap::new());
+        for &at in rings.iter().flatten() {
             let paths = neighbours(at)
                 .iter()
                 .filter_map(|from| times.get(from).copied())
                 .fold(0, i128::saturating_add);
             times.insert(at, if slips.contains(&CountsPaths) { paths.max(1) } else { 1 });
         }
-        times.retain(|&at, _| at == START || !self.is_wall(at, slips));
+        times.retain(|&at, _| rings[0] == [at] || !self.is_wall(at, slips));
+        if let Some(and_outside) = value_of!(slips, CountsWalls { and_outside } => and_outside) {
+            let looked_at =
+                rings.iter().take(steps as usize).flatten().flat_map(|&at| neighbours(at));
+            times.extend(
+                looked_at.filter(|at| and_outside || at[0].min(at[1]) >= 0).map(|at| (at, 1)),
+            );
+        }
         times
     }
 }
@@ -93,26 +142,45 @@ impl mistake::Case for Case {
                     name: "example-target",
                     what: "Walking to the example's target, (7,4).",
                     mend: "Your own maze's target is (31,39).",
-                }.by(ExampleTarget),
-Fault {
-                name: "x-and-y-swapped",
-                what: "Swapping x and y.",
-                mend: "x is the column. The formula and the target both take x first.",
-            }.by(Swapped),
-            
+                }
+                .by(ExampleTarget),
+                Fault {
+                    name: "x-and-y-swapped",
+                    what: "Swapping x and y.",
+                    mend: "x is the column. The formula and the target both take x first.",
+                }
+                .by(Swapped),
             ],
             Goal::Within(steps) => vec![
                 Fault {
                     name: "step-count",
                     what: "Walking a few steps too many or too few.",
                     mend: "The start is at step 0, and a location at the last step counts. Check < against <=.",
-                }.by_any([1, -1, 2, -2, 3, -3].map(|more| (MoreSteps(more), format!("Walking {} steps.", steps.saturating_add_signed(more))))),
+                }
+                .by_any([1, -1, 2, -2, 3, -3].map(|more| {
+                    (
+                        MoreSteps(more),
+                        format!("Walking {} steps.", steps.saturating_add_signed(more)),
+                    )
+                })),
                 start.by_any([(Plus(-1), "Leaving it out.")]),
                 Fault {
                     name: "counted-twice",
                     what: "Counting a location once for each shortest path to it.",
                     mend: "Mark a location as seen when you queue it, or count a set.",
-                }.by(CountsPaths),
+                }
+                .by(CountsPaths),
+                Fault {
+                    name: "walls-counted",
+                    what: "Counting the walls that the search has looked at.",
+                    mend: "Add a cell to the set that you count only once you know that it is open.",
+                }
+                .by(CountsWalls { and_outside: false })
+                .or(&[CountsWalls { and_outside: true }], "And the cells at -1 too.")
+                .or(
+                    &[CountsWalls { and_outside: true }, NegativeCoordinates],
+                    "And walking to negative coordinates.",
+                ),
             ],
         };
         mistakes.extend([
@@ -120,12 +188,26 @@ Fault {
                 name: "negative-coordinates",
                 what: "Walking to negative coordinates.",
                 mend: "The office ends at x = 0 and y = 0. The formula does not say so: test it yourself.",
-            }.by(NegativeCoordinates),
+            }
+            .by(NegativeCoordinates),
             Fault {
                 name: "walls-ignored",
                 what: "Letting the walk pass through walls.",
                 mend: "Go on only from open locations. Being near the start does not put one in reach.",
-            }.by(ThroughWalls),
+            }
+            .by(ThroughWalls),
+            Fault {
+                name: "wrong-start",
+                what: "Starting at (0,0).",
+                mend: "The walk starts at (1,1).",
+            }
+            .by(FromOrigin),
+            Fault {
+                name: "depth-first",
+                what: "Searching depth first, and never coming back to a cell by a shorter way.",
+                mend: "Search breadth first: take cells from the front of a queue, and not from the top of a stack.",
+            }
+            .by_any((0..24).map(|order| (DepthFirst(order), ""))),
         ]);
         mistakes
     }
@@ -135,10 +217,10 @@ Fault {
             Goal::Within(steps) => {
                 self.counted(steps, slips).into_values().fold(0, i128::saturating_add)
             }
-            Goal::Target(Cubicle { x, y }) => {
-                let target =
-                    if slips.contains(&ExampleTarget) { [7, 4] } else { [x as i64, y as i64] };
-                self.rings(slips).position(|ring| ring.contains(&target))? as i128
+            Goal::Target(_) => {
+                let target = self.target(slips)?;
+                self.rings(MOST_STEPS, slips).iter().position(|ring| ring.contains(&target))?
+                    as i128
             }
         };
         count.checked_add(value_of!(slips, Plus(more) => more).unwrap_or(0))
@@ -167,6 +249,22 @@ impl mistake::Background for Case {
             Goal::Within(_) => [4, 12]
                 .map(|steps| TINY_NUMBERS.map(|text| Posed::with_steps(text, steps)))
                 .concat(),
+        }
+    }
+
+    fn clue(&self, got: i128) -> Option<&'static str> {
+        match self.goal {
+            Goal::Target(Cubicle { x, y }) => {
+                match got.saturating_sub(i128::from(x.abs_diff(1)) + i128::from(y.abs_diff(1))) {
+                    ..0 => Some("That is fewer steps than it would take with no walls at all, so check the start, the target and the moves."),
+                    more if more % 2 == 1 => {
+                        Some("Any route takes the steps of a straight one plus an even number, and this does not. So a step is miscounted, or a move is diagonal.")
+                    }
+                    _ => None,
+                }
+            }
+            Goal::Within(steps) => (got > self.counted(steps, &[ThroughWalls]).len() as i128)
+                .then_some("That is more than all the open cells in range, so walls or negative coordinates are being counted, or some cells twice."),
         }
     }
 

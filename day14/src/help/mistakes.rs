@@ -126,39 +126,48 @@ impl Case {
                 name: "one-cycle-off",
                 what: "Spinning one cycle too many or too few.",
                 mend: "Let the untouched dish be cycle 0, and record each later one after its tilt east.",
-            }.by_any([1, -1].map(shifted)),
+            }
+            .by_any([1, -1].map(shifted)),
             Fault {
                 name: "lead-in-not-subtracted",
                 what: "Taking the remainder of all the cycles, with the lead-in still among them.",
                 mend: "The cycle you want is lead_in + (cycles - lead_in) % period.",
-            }.by_any([true, false].map(|adds_lead_in| (Remainder { adds_lead_in }, &rhythm))),
+            }
+            .by_any([true, false].map(|adds_lead_in| (Remainder { adds_lead_in }, &rhythm))),
             Fault {
                 name: "other-cycle",
                 what: "Taking the load at another place in the loop.",
                 mend: "The cycle you want is lead_in + (cycles - lead_in) % period. Check all three numbers.",
-            }.by_any((2..=period / 2).flat_map(|by| [by, -by]).map(shifted)),
+            }
+            .by_any((2..=period / 2).flat_map(|by| [by, -by]).map(shifted)),
             Fault {
                 name: "repeated-load",
                 what: "Taking a repeated load for a repeated dish.",
                 mend: "Different dishes can have the same load. Remember where every rock is.",
-            }.by(StopsOnLoad),
+            }
+            .by(StopsOnLoad),
             Fault {
                 name: "extra-tilt",
                 what: "Tilting north once more before taking the load, as part 1's function may do.",
                 mend: "A cycle ends with its tilt east. Measure the dish as it then lies.",
-            }.by(TiltsAgain),
+            }
+            .by(TiltsAgain),
             OTHER_EDGE.by_any(OTHER_EDGES.map(against)),
             Fault {
                 name: "tilt-order",
                 what: "Tilting clockwise, as comes of rotating the grid the wrong way.",
                 mend: "A cycle is north, west, south, east.",
-            }.by(Clockwise),
+            }
+            .by(Clockwise),
             Fault {
                 name: "before-the-loop",
                 what: "Taking the load of an early cycle, before the dish has begun to repeat.",
                 mend: "Spin until a whole dish comes again, and index from where that loop starts.",
-            }.by_any(early),
-            pairs.fold(Mistake { fault: both, ways: Vec::new() }, |both, (slips, how)| both.or(&slips, how)),
+            }
+            .by_any(early),
+            pairs.fold(Mistake { fault: both, ways: Vec::new() }, |both, (slips, how)| {
+                both.or(&slips, how)
+            }),
         ]
     }
 }
@@ -179,17 +188,26 @@ impl mistake::Case for Case {
                 name: "load-off-by-one",
                 what: "Numbering the rows from the wrong start.",
                 mend: "A rock in the southmost row has a load of 1.",
-            }.by_any([(Heavier(-1), "From 0."), (Heavier(1), "From 2, as a final blank line would.")]),
+            }
+            .by_any([
+                (Heavier(-1), "From 0."),
+                (Heavier(1), "From 2, as a final blank line would."),
+            ]),
             Fault {
                 name: "rolls-short",
                 what: "Stopping the rocks before they come to rest.",
                 mend: "Roll each rock until it meets a cube, a rock or the rim, the northmost first.",
-            }.by_any([(RollsAtMost(1), "Moving each by one cell."), (RollsAtMost(0), "Not moving them at all.")]),
+            }
+            .by_any([
+                (RollsAtMost(1), "Moving each by one cell."),
+                (RollsAtMost(0), "Not moving them at all."),
+            ]),
             Fault {
                 name: "wrong-tilt",
                 what: "Tilting another way than north.",
                 mend: "North is the top of the input, its first line.",
-            }.by_any([(TiltsSouth, "South.")]),
+            }
+            .by_any([(TiltsSouth, "South.")]),
             OTHER_EDGE.by_any(OTHER_EDGES.map(against)),
         ]
     }
@@ -224,6 +242,13 @@ impl mistake::Background for Case {
 
     fn tiny(&self) -> Vec<Posed> {
         TINY.map(Posed::new).into()
+    }
+
+    fn clue(&self, got: i128) -> Option<&'static str> {
+        self.cycles?;
+        let History { dishes, lead_in } = self.history(&[]);
+        (lead_in.is_some() && dishes.iter().all(|dish| load(dish) as i128 != got))
+            .then_some("No cycle of this dish has that load. So the remainder alone cannot be the fault: check the tilts and the weighing first.")
     }
 
     fn is_too_large(&self) -> bool {

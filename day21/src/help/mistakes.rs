@@ -194,44 +194,61 @@ fn mistakes_of_part2() -> [Mistake<Slip>; 8] {
             name: "tiles-off-by-one",
             what: "Evaluating the quadratic, or the sum of tiles, at the wrong n.",
             mend: "n = steps // side, and the first of the three counts is at n = 0.",
-        }.by_any([(MoreTiles(-1), "At n - 1."), (MoreTiles(1), "At n + 1.")]),
+        }
+        .by_any([(MoreTiles(-1), "At n - 1."), (MoreTiles(1), "At n + 1.")]),
         Fault {
             name: "corner-formula",
             what: "Using the formula with odd and even corners, which takes a corner to be all that is far from S.",
             mend: "A plot that S reaches late may be reached late from the tile's corner too. Search from each corner.",
-        }.by(CornerFormula),
+        }
+        .by(CornerFormula),
         Fault {
             name: "tile-parity",
             what: "Mixing up the odd and the even tiles.",
             mend: "The side is odd, so parity flips from tile to tile. The home tile has that of the steps.",
-        }.by_any([[true, false], [false, true]].map(|swaps| (Parities(swaps), "All the full tiles are counted alike.")))
+        }
+        .by_any(
+            [[true, false], [false, true]]
+                .map(|swaps| (Parities(swaps), "All the full tiles are counted alike.")),
+        )
         .or(&[Parities([true; 2])], "The odd and even tiles are swapped."),
         Fault {
             name: "full-tiles",
             what: "Miscounting the full tiles.",
             mend: "There are n^2 of one parity and (n-1)^2 of the other. Draw the tiles for n = 2.",
-        }.by_any([(InnerTiles(0), "There are n^2 of each parity."), (InnerTiles(1), "There are (n+1)^2 where (n-1)^2 belong.")]),
+        }
+        .by_any([
+            (InnerTiles(0), "There are n^2 of each parity."),
+            (InnerTiles(1), "There are (n+1)^2 where (n-1)^2 belong."),
+        ]),
         Fault {
             name: "edge-tiles",
             what: "Counting only the full tiles.",
             mend: "There are also four tips, and on each of four sides n small and n-1 large edge tiles.",
-        }.by(NoRim),
+        }
+        .by(NoRim),
         Fault {
             name: "three-counts",
             what: "Fitting a quadratic to the first three counts, which in this garden do not lie on the true one.",
             mend: "Take later counts, and check that their second differences have stopped changing.",
-        }.by(ThreeCounts),
+        }
+        .by(ThreeCounts),
         Fault {
             name: "float-rounding",
             what: "Working in floating point.",
             mend: "Use whole numbers throughout, or round the coefficients. int() turns 14668.9999 into 14668.",
-        }.by_any((1..8).map(|which| (CutsFractions(which), "Cutting the fraction off a fitted number.")))
-        .or(&[Floats { is_double: false }], "").or(&[Floats { is_double: true }], ""),
+        }
+        .by_any(
+            (1..8).map(|which| (CutsFractions(which), "Cutting the fraction off a fitted number.")),
+        )
+        .or(&[Floats { is_double: false }], "")
+        .or(&[Floats { is_double: true }], ""),
         Fault {
             name: "overflow",
             what: "Overflowing 32 bits.",
             mend: "Use 64-bit integers for n and for everything that is multiplied by it.",
-        }.by_any([true, false].map(|is_signed| (Overflows { is_signed }, ""))),
+        }
+        .by_any([true, false].map(|is_signed| (Overflows { is_signed }, ""))),
     ]
 }
 
@@ -249,22 +266,29 @@ impl mistake::Case for Case {
                 name: "step-count",
                 what: "Walking too many steps or too few.",
                 mend: "S is at step 0. A walk can end where the distance is at most the steps, and odd or even as they are.",
-            }.by_any(walks),
+            }
+            .by_any(walks),
             Fault {
                 name: "enclosed-plots",
                 what: "Counting plots by how near they are, though rocks enclose some and delay others.",
                 mend: "Count only the plots that a search reaches in time.",
-            }.by_any([Flies, FliesInFullTiles].map(|slip| (slip, self.an_enclosed_plot()))),
+            }
+            .by_any([Flies, FliesInFullTiles].map(|slip| (slip, self.an_enclosed_plot()))),
             Fault {
                 name: "start-not-a-plot",
                 what: "Taking S for a rock, or not counting it.",
                 mend: "S is a plot like any other, in every tile. Test for != '#', not for == '.'.",
-            }.by_any([(StartIsRock, "In the other tiles, it blocks the way."), (StartLeftOut, "An even walk can end on it.")]),
+            }
+            .by_any([
+                (StartIsRock, "In the other tiles, it blocks the way."),
+                (StartLeftOut, "An even walk can end on it."),
+            ]),
             Fault {
                 name: "parity-ignored",
                 what: "Counting every plot within range, whether its distance is odd or even.",
                 mend: "The walk takes exactly its steps, so it can end only on every second ring.",
-            }.by(ParityIgnored),
+            }
+            .by(ParityIgnored),
         ];
         mistakes.extend(mistakes_of_part2().into_iter().filter(|_| self.map == Map::Endless));
         mistakes
@@ -317,12 +341,22 @@ impl mistake::Background for Case {
         walks.iter().map(|&(text, steps)| Posed::with_steps(text, steps)).collect()
     }
 
+    fn clue(&self, got: i128) -> Option<&'static str> {
+        let [walked, _] = self.diamonds()?;
+        let error = got.saturating_sub(self.plots(self.steps)?);
+        (shapes::can_tell_terms_apart(walked) && error.saturating_abs() > walked.n.pow(2) / 2)
+            .then_some("The error is larger than the whole rim of the walk, so the full tiles seem to be miscounted: their number, or the plots in one.")
+    }
+
     fn is_too_large(&self) -> bool {
         self.grid.size().area() > MOST_CELLS
     }
 
     fn shape(&self, got: i128) -> Option<Fault> {
-        let [walked, flown] = self.diamonds()?;
-        shapes::of_error(got.saturating_sub(self.plots(self.steps)?), walked, flown)
+        let right = self.plots(self.steps).filter(|_| self.map == Map::Endless)?;
+        let of_tiles = self
+            .diamonds()
+            .and_then(|[walked, flown]| shapes::of_error(got.saturating_sub(right), walked, flown));
+        of_tiles.or_else(|| shapes::of_magnitude(got, right, self.steps))
     }
 }

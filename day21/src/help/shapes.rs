@@ -33,16 +33,75 @@ const START: Fault = Fault {
     mend: "S is a plot like any other, in every tile.",
 };
 
+const BOTH: Fault = Fault {
+    name: "shape-enclosed-and-parity",
+    what: "A fault that grows like n^2, by as much as two faults together: enclosed plots counted, and the tiles counted alike.",
+    mend: "Count a full tile's plots with a search, once for each parity. Then check the rim.",
+};
+const NO_ROCKS: Fault = Fault {
+    name: "shape-no-rocks",
+    what: "Counting nearly as if there were no rocks: they seem to be missing beyond the first tile.",
+    mend: "Look a cell up at its row and column modulo the side, negative ones too.",
+};
+const DOUBLE: Fault = Fault {
+    name: "shape-double",
+    what: "Counting about twice too many: both parities seem to be counted, or twice the tiles.",
+    mend: "A walk can end on only every second plot, and it covers a diamond of tiles, which is half of a square.",
+};
+const HALF: Fault = Fault {
+    name: "shape-half",
+    what: "Counting about half as many: the tiles of one parity seem to be missing, or half of the diamond.",
+    mend: "The walk covers about n^2 tiles of each parity, in four quarters.",
+};
+const FAR_TOO_LOW: Fault = Fault {
+    name: "shape-far-too-low",
+    what: "A number of the wrong order of magnitude: an area seems to be counted as a line, or a product has overflowed.",
+    mend: "The count is about steps^2 times the share of cells that are plots. Check that n is squared, in 64 bits.",
+};
+const FAR_TOO_HIGH: Fault = Fault {
+    name: "shape-far-too-high",
+    what: "A number of the wrong order of magnitude: no walk can end on more than (steps + 1)^2 plots.",
+    mend: "A formula in n takes tiles, steps // side, and not steps. Near 10^19, look for an unsigned number that went below 0.",
+};
+
+/// Below this many steps, a count says too little about the share of plots.
+const LONG_WALK: u64 = 1000;
+
+pub fn of_magnitude(got: i128, right: i128, steps: u64) -> Option<Fault> {
+    let is_about =
+        |number: i128, parts: u128| got.abs_diff(number) <= number.unsigned_abs() / parts;
+    let with_no_rocks = i128::from(steps + 1).pow(2);
+    let shapes = [
+        (is_about(with_no_rocks, 10_000), NO_ROCKS),
+        (is_about(2 * right, 100), DOUBLE),
+        (is_about(right / 2, 100), HALF),
+        (got < right / 3, FAR_TOO_LOW),
+        (got > 3 * with_no_rocks, FAR_TOO_HIGH),
+    ];
+    shapes.into_iter().find_map(|(fits, fault)| (fits && steps >= LONG_WALK).then_some(fault))
+}
+
+pub fn can_tell_terms_apart(Diamond { n, outer, inner, .. }: Diamond) -> bool {
+    n > 4 * (outer + inner)
+}
+
 /// `flown` is the sum as it would be if rocks enclosed no plot.
 pub fn of_error(error: i128, walked: Diamond, flown: Diamond) -> Option<Fault> {
     let Diamond { n, outer, inner, .. } = walked;
-    (n > 4 * (outer + inner)).then_some(())?;
-    let enclosed = flown.outer + flown.inner - outer - inner;
+    can_tell_terms_apart(walked).then_some(())?;
+    let (enclosed, gap) = (flown.outer + flown.inner - outer - inner, outer - inner);
+    let both = [
+        enclosed + gap,
+        enclosed - gap,
+        2 * flown.outer - outer - inner,
+        2 * flown.inner - outer - inner,
+    ];
     match error.saturating_add(n * n / 2).div_euclid(n * n) {
         0 if error.abs() <= n / 2 => Some(TIPS),
         0 => Some(RIM),
         per_tile if per_tile == enclosed => Some(ENCLOSED),
-        per_tile if per_tile.abs() == (outer - inner).abs() => Some(PARITY),
+        per_tile if per_tile.abs() == gap.abs() => Some(PARITY),
+        per_tile if both.contains(&per_tile) => Some(BOTH),
         -1 => Some(START),
         _ => None,
     }

@@ -2,7 +2,7 @@
 
 use common::help::Part::{One, Two};
 use common::help::trial::Kind::{Measure, Rule, Size};
-use common::help::trial::{Oddity, Trials};
+use common::help::trial::{Oddity, Specimen, Trials, present};
 use common::{Grid, Point};
 
 use super::mistakes::flying;
@@ -11,8 +11,22 @@ use crate::{PART2_STEPS, USUAL_SIZE, generate, parse};
 
 const MIDDLE: usize = USUAL_SIZE.width / 2;
 
-pub const TRIALS: Trials =
-    Trials { oddities, probes, simplifiers: &[|garden, region| region.clear(garden, b"#")] };
+pub const TRIALS: Trials = Trials {
+    oddities,
+    features,
+    specimens,
+    probes,
+    simplifiers: &[|garden, region| region.clear(garden, b"#")],
+};
+
+fn features(text: &str) -> Vec<&'static str> {
+    let Ok(garden) = parse(text) else { return Vec::new() };
+    let reached = distances(&garden.symbols(), garden.start).cells().iter().flatten().count();
+    present(&[
+        (!garden.rocks.is_empty(), "with a rock"),
+        (reached + garden.rocks.count() < garden.size().area(), "with an enclosed plot"),
+    ])
+}
 
 fn oddities(text: &str) -> Vec<Oddity> {
     let Ok(garden) = parse(text) else { return Vec::new() };
@@ -98,4 +112,24 @@ fn probes() -> Vec<String> {
     [Point { x: 90, y: MIDDLE - 2 }, Point { x: 20, y: 0 }, Point { x: 30, y: 33 }]
         .map(with_wall)
         .into()
+}
+
+/// A rock's parity and its side of the diamond decide which kinds of tile it is missing from.
+fn specimens() -> Vec<Specimen> {
+    let with_rocks = |description, rocks: &[[usize; 2]]| {
+        let mut garden =
+            Grid::from_fn(USUAL_SIZE, |at| if [at.x, at.y] == [MIDDLE; 2] { b'S' } else { b'.' });
+        for &[x, y] in rocks {
+            garden[Point { x, y }] = b'#';
+        }
+        Specimen { description, text: garden.to_text(|&cell| cell) }
+    };
+    vec![
+        with_rocks("no rock", &[]),
+        with_rocks("one rock near S, at an even distance", &[[60, 60]]),
+        with_rocks("one rock near S, at an odd distance", &[[61, 60]]),
+        with_rocks("one rock in a corner, at an even distance", &[[5, 5]]),
+        with_rocks("one rock in a corner, at an odd distance", &[[6, 5]]),
+        with_rocks("one enclosed plot", &[[60, 59], [59, 60], [61, 60], [60, 61]]),
+    ]
 }

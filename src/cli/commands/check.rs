@@ -14,7 +14,9 @@ mod template;
 mod unreachable;
 
 // Observing.
+mod confirm;
 mod findings;
+mod pattern;
 mod printed;
 mod run;
 mod runner;
@@ -26,6 +28,7 @@ mod solver;
 // Judging and reporting.
 mod advice;
 mod counterexample;
+mod excerpt;
 mod quote;
 mod reading;
 mod report;

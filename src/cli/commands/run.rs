@@ -5,12 +5,12 @@ use std::time::Instant;
 use aoc_grids::core::day::Day;
 use aoc_grids::core::days::DAYS;
 use aoc_grids::core::diagnosis::Diagnosis;
-use aoc_grids::core::failure::Failure;
+use aoc_grids::core::failure::{Failure, Hint};
 use aoc_grids::core::parameter::Setting;
 use aoc_grids::core::question::{Part, Question, Series};
 
 use crate::cli::flags::RunArgs;
-use crate::cli::output::errors::Stop;
+use crate::cli::output::errors::{self, Stop};
 use crate::cli::output::report::{DayReport, Format, Reply, Times};
 use crate::cli::source::Source;
 
@@ -51,9 +51,30 @@ fn run_day(
     // A text that does not parse gets its error, and no doubts besides.
     let warning =
         text.ok().filter(|_| puzzle.is_ok()).and_then(|text| (day.warning)(text, settings));
+    let is_built_in = matches!(source, Source::BuiltIn);
+    let changes = |part| Question::new(day.number, part, settings).changes(errors::flag);
+    let judged = |part| {
+        changes(part) + if is_built_in { " for the built-in input, which is not yours" } else { "" }
+    };
+    let doubt =
+        args.got.as_ref().and(args.part).map(judged).filter(|judged| !judged.is_empty()).map(
+            |judged| {
+                format!(
+                    "your number was judged{judged}{}",
+                    if is_built_in { "; give your own with -i" } else { "" }
+                )
+            },
+        );
+    let warning: Option<Hint> = match (warning, doubt) {
+        (Some(warning), Some(doubt)) => {
+            Some(format!("{}; {doubt}", errors::spelled(&warning)).into())
+        }
+        (warning, doubt) => warning.or(doubt.map(Hint::from)),
+    };
     let format = if args.json { Format::Json } else { Format::Text };
     let name = input.as_ref().map_or_else(|_| source.name(day), |input| input.name.clone());
     let mut report = DayReport::new(day, &name, input.as_ref().ok(), warning.as_ref(), format);
+    report.input_flag = matches!(source, Source::File(_) | Source::Folder(_)).then_some(name);
     report.begin(days_before)?;
     let mut all_answered = true;
     for &part in Part::chosen(args.part.as_ref()) {
@@ -61,7 +82,9 @@ fn run_day(
         let series = Series::among(&question.settings);
         let reply = puzzle.as_deref().map_err(Failure::clone).and_then(|puzzle| {
             Ok(match (&args.got, &series) {
-                (Some(got), _) => Reply::Diagnosis(Diagnosis::new(day, puzzle, question, got)?),
+                (Some(got), _) => {
+                    Reply::Diagnosis(Diagnosis::new(day, puzzle, question, got)?, judged(part))
+                }
                 (_, Some(series)) => Reply::Series(series, puzzle.series(question, series)?),
                 _ if args.explain => Reply::Outcome(puzzle.explain(question)?),
                 _ => Reply::Outcome(puzzle.solve(question).into()),

@@ -1,9 +1,11 @@
 //! A diagnosis as text.
 
+use aoc_grids::core::day::{Day, PYTHON_TO_PRINT};
 use aoc_grids::core::diagnosis::{Diagnosis, Finding};
+use aoc_grids::core::question::Part;
 
 use super::errors::spelled;
-use super::terminal::BOLD;
+use super::terminal::{BOLD, pasteable, program};
 
 /// Everything after the verdict, a line at a time.
 pub fn lines(diagnosis: &Diagnosis) -> Vec<String> {
@@ -11,9 +13,21 @@ pub fn lines(diagnosis: &Diagnosis) -> Vec<String> {
     diagnosis.notes().into_iter().chain(diagnosis.findings.iter().flat_map(with_example)).collect()
 }
 
-/// The same for a reply that has a puzzle of its own to show.
-pub fn without_examples(diagnosis: &Diagnosis) -> Vec<String> {
-    diagnosis.notes().into_iter().chain(diagnosis.findings.iter().flat_map(finding_lines)).collect()
+/// What to do about a number whose cause is not known. `input` is the user's own, if it can be named.
+pub fn next_steps(day: &Day, part: Part, input: Option<&str>) -> Vec<String> {
+    let (program, input) = (program(), input.map_or("input.txt".into(), pasteable));
+    let flags = format!("-d {} -p {} -i {input}", day.number, part.number());
+    vec![
+        format!(
+            "To find where your solver first goes wrong, have it print {}:",
+            day.what_to_print[part as usize]
+        ),
+        format!("  {PYTHON_TO_PRINT}"),
+        "Then, with your own command in place of `python3 solve.py`:".into(),
+        format!("  python3 solve.py | {program} compare {flags} -"),
+        "Or have it tested as it is:".into(),
+        format!("  {program} check {flags} -- python3 solve.py"),
+    ]
 }
 
 fn example_lines(finding: &Finding) -> Vec<String> {
@@ -22,7 +36,7 @@ fn example_lines(finding: &Finding) -> Vec<String> {
     [format!("  {}", spelled(&example.caption()))].into_iter().chain(rows).collect()
 }
 
-fn finding_lines(finding: &Finding) -> Vec<String> {
+pub fn finding_lines(finding: &Finding) -> Vec<String> {
     let (suspect, mend) = (&finding.suspect, format!("To mend it: {}", finding.suspect.fault.mend));
     let details = [&suspect.how, finding.caveat().unwrap_or_default(), &mend]
         .into_iter()

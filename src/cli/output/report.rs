@@ -20,7 +20,8 @@ use super::terminal::{self, BOLD, DIM, printable};
 pub enum Reply<'a> {
     Outcome(Outcome),
     Series(&'a Series, Vec<Answer>),
-    Diagnosis(Diagnosis),
+    /// With what was judged, if that is not the user's own input under the puzzle's own question.
+    Diagnosis(Diagnosis, String),
 }
 
 impl Reply<'_> {
@@ -28,7 +29,7 @@ impl Reply<'_> {
         match self {
             Self::Outcome(outcome) => outcome.result.is_ok(),
             Self::Series(..) => true,
-            Self::Diagnosis(diagnosis) => diagnosis.is_right(),
+            Self::Diagnosis(diagnosis, _) => diagnosis.is_right(),
         }
     }
 }
@@ -49,6 +50,8 @@ pub struct DayReport<'a> {
     day: &'a Day,
     input_name: String,
     input: Option<&'a Input>,
+    /// What to give `-i` to read the same input again, if it is the user's own and can be.
+    pub input_flag: Option<String>,
     warning: Option<String>,
     format: Format,
     /// What both parts have to say about their input is said once.
@@ -64,7 +67,7 @@ impl<'a> DayReport<'a> {
         format: Format,
     ) -> Self {
         let (input_name, warning) = (printable(input_name), warning.map(spelled));
-        Self { day, input_name, input, warning, format, last_failure: None }
+        Self { day, input_name, input, input_flag: None, warning, format, last_failure: None }
     }
 
     pub fn begin(&self, days_before: usize) -> Result<(), Failure> {
@@ -90,7 +93,9 @@ impl<'a> DayReport<'a> {
             }
             Reply::Outcome(outcome) => self.outcome(part, outcome, times),
             Reply::Series(series, answers) => terminal::print(table(part, series, answers)),
-            Reply::Diagnosis(diagnosis) => terminal::print(self.diagnosis(part, diagnosis)),
+            Reply::Diagnosis(diagnosis, judged) => {
+                terminal::print(self.diagnosis(part, diagnosis, judged))
+            }
         }
     }
 
@@ -114,21 +119,18 @@ impl<'a> DayReport<'a> {
         lines.try_for_each(|line| terminal::print(format_args!("  {line}\n")))
     }
 
-    fn diagnosis(&self, part: Part, diagnosis: &Diagnosis) -> String {
+    fn diagnosis(&self, part: Part, diagnosis: &Diagnosis, judged: &str) -> String {
         let doubt = if diagnosis.is_proved { "" } else { " (unproved)" };
         let mut lines = vec![format!(
-            "{part}: {} is {BOLD}{}{BOLD:#}{doubt}.",
+            "{part}: {} is {BOLD}{}{BOLD:#}{doubt}{judged}.",
             diagnosis.got,
             diagnosis.verdict()
         )];
         lines.extend(diagnosis::lines(diagnosis));
         if !diagnosis.is_right() {
             lines.push(String::new());
-            if diagnosis.findings.is_empty() {
-                let (program, day) = (terminal::program(), self.day.number);
-                lines.push("`show` draws the grid, to compare with your own.".into());
-                let file = terminal::pasteable(&self.input_name);
-                lines.push(format!("Or have your solver tested, by putting its command after this: {program} check -d {day} -i {file} --"));
+            if !diagnosis.has_firm_finding() {
+                lines.extend(diagnosis::next_steps(self.day, part, self.input_flag.as_deref()));
             }
             lines.push("To see the answer, run this again without --got.".into());
         }
@@ -165,12 +167,13 @@ fn fields(reply: &Reply, times: Times) -> Vec<Value> {
             };
             series.counts.iter().zip(answers).map(row).collect()
         }
-        Reply::Diagnosis(diagnosis) => vec![json!({
+        Reply::Diagnosis(diagnosis, _) => vec![json!({
             "got": diagnosis.got.to_string(),
             "verdict": diagnosis.verdict(),
             "proved": diagnosis.is_proved,
             "mistakes": diagnosis.mistakes_json(),
             "not_tried": diagnosis.not_tried,
+        "notes": diagnosis.notes(),
         })],
     }
 }

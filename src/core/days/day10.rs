@@ -18,6 +18,7 @@ pub const DAY: Day = Day {
     sample: include_bytes!("../../../inputs/day10.txt"),
     parse: |text| Ok(Box::new(day10::parse(text)?)),
     warning: |_, _| None,
+    what_to_print: ["its grid with the loop marked *", "its grid with the enclosed tiles marked I"],
     trials: day10::help::TRIALS,
     generator: Generator::Grids(Grids {
         generate: day10::generate,
@@ -46,7 +47,9 @@ impl Puzzle for Field {
         let (farthest, inside) = (found.farthest(), found.inside());
         let mut lines = vec![format!("S is really {start_shape}, on a loop of {length} tiles.")];
         match question.part {
-            Part::One => lines.push(format!("The farthest is half way round: {length}/2 = {farthest}.")),
+            Part::One => {
+                lines.push(format!("The farthest is half way round: {length}/2 = {farthest}."));
+            }
             Part::Two => lines.extend([
                 format!("The polygon through the middles of those tiles has area {area}."),
                 format!("Pick's theorem: inside = area - length/2 + 1 = {area} - {length}/2 + 1 = {inside}."),

@@ -31,6 +31,7 @@ pub const DAY: Day = Day {
         let doubt = "this grid has no L: is it day 11 of 2023? Seating System is day 11 of 2020";
         (!text.contains(['L', 'l'])).then(|| doubt.into())
     },
+    what_to_print: ["its seats after each round"; 2],
     trials: day11::help::TRIALS,
     generator: Generator::Grids(Grids {
         generate: day11::generate,

@@ -21,6 +21,10 @@ pub const DAY: Day = Day {
     sample: include_bytes!("../../../inputs/day13.txt"),
     parse: |text| Ok(Box::new(day13::parse(text)?)),
     warning: |_, _| None,
+    what_to_print: [
+        "its maze, with # for a wall and . for an open cell",
+        "its maze, with # for a wall and O for each cell that it counts",
+    ],
     trials: day13::help::TRIALS,
     generator: Generator::Numbers(day13::generate),
 };

@@ -29,6 +29,10 @@ pub const DAY: Day = Day {
     sample: include_bytes!("../../../inputs/day14.txt"),
     parse: |text| Ok(Box::new(day14::parse(text)?)),
     warning: |_, _| None,
+    what_to_print: [
+        "its dish after the tilt",
+        "its dish after each of the first few tilts or cycles",
+    ],
     trials: day14::help::TRIALS,
     generator: Generator::Grids(Grids {
         generate: day14::generate,

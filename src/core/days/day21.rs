@@ -28,6 +28,10 @@ pub const DAY: Day = Day {
             settings.iter().all(|setting| setting.parameter != STEPS) && explain::is_example(text);
         is_example.then(|| Hint::about(STEPS.set_to(6), "the puzzle's example needs {}"))
     },
+    what_to_print: [
+        "its garden after each step, with O where the walk can end",
+        "its map after each of a few hundred steps, with O where the walk can end",
+    ],
     trials: day21::help::TRIALS,
     generator: Generator::Grids(Grids {
         generate: day21::generate,

@@ -1,7 +1,9 @@
 //! Which puzzles to try, the most telling first, since a slow solver will see only a few.
 
-use common::Size;
+use common::help::trial::Region;
+use common::{Grid, Point, Size};
 
+use super::edits::grid;
 use super::trial::Trial;
 use crate::core::day::Day;
 use crate::core::generator::{Generator, Grids, Outline};
@@ -68,6 +70,29 @@ impl<'a> Plan<'a> {
     pub fn small(&mut self, turn: usize) -> Option<Trial> {
         let grids = self.grids()?;
         self.generate(Some(outlined(grids, grids.smallest.max(SMALLEST_FAIR_SIDE) + turn / 6, 0)))
+    }
+
+    /// Small puzzles that differ in outline and in how much they hold, to see what failures share.
+    pub fn varied(&mut self, turn: usize) -> Option<Trial> {
+        let (grids, length) = (self.grids()?, 6 + turn % 5);
+        let size = match grids.outline {
+            Outline::Oblong => Size { width: length + turn % 3, height: length + 1 },
+            _ => outlined(grids, length, 0),
+        };
+        let mut grid = grid(&self.generate(Some(size))?.text);
+        if let Some(simplify) = self.day.trials.simplifiers.first().filter(|_| turn % 4 == 3) {
+            simplify(&mut grid, &Region { columns: 0..size.width, rows: 0..size.height });
+        }
+        Trial::new(self.day, grid.to_text(|&symbol| symbol), self.parts).ok()
+    }
+
+    /// A small puzzle near the top left of an empty grid of `size`, for a solver that takes no other size.
+    pub fn embedded(&mut self, turn: usize, size: Size) -> Option<Trial> {
+        let small = grid(&self.small(turn)?.text);
+        let cell = |at: Point| {
+            size.offset(at, -1, -1).and_then(|at| small.get(at)).copied().unwrap_or(b'.')
+        };
+        Trial::new(self.day, Grid::from_fn(size, cell).to_text(|&symbol| symbol), self.parts).ok()
     }
 
     fn probe(&mut self) -> Option<Trial> {

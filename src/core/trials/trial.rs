@@ -1,6 +1,6 @@
 //! A puzzle, with its answers.
 
-use common::help::trial::Oddity;
+use common::help::trial::{Kind, Oddity};
 
 use crate::core::day::Day;
 use crate::core::diagnosis::Diagnosis;
@@ -41,6 +41,14 @@ impl Trial {
 
     pub fn is_like_real(&self) -> bool {
         self.oddities.is_empty()
+    }
+
+    /// A solver may rely on what all real inputs have in common, so a fair puzzle keeps to each such
+    /// rule that the `first` failure kept to.
+    pub fn is_as_fair_as(&self, first: &Self) -> bool {
+        self.oddities
+            .iter()
+            .all(|oddity| oddity.kind != Kind::Rule || first.oddities.contains(oddity))
     }
 
     pub fn diagnose(&self, day: &Day, part: Part, got: &Number) -> Result<Diagnosis, Failure> {

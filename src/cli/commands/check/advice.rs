@@ -27,6 +27,13 @@ pub fn advice(
             "It tried to use the network, which is cut off here so that no answer to a puzzle of ours \
              is sent to the site. It must print its answers before it submits them."
         }
+        (_, Some(Cause::Setup))
+            if ["SyntaxError", "IndentationError"]
+                .iter()
+                .any(|sign| run.behaviour.stderr.contains(sign)) =>
+        {
+            "It does not compile, whatever the puzzle. Run the command by itself first."
+        }
         _ if runner.asked.len() == 2
             && runner
                 .asked

@@ -3,8 +3,10 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 
+use aoc_grids::core::generator::Generator;
 use aoc_grids::core::question::Part;
 
+use super::excerpt::excerpt;
 use super::quote::{quotes, shorten};
 use super::run::{Cause, Ending, Purpose, Run};
 use super::runner::Runner;
@@ -12,9 +14,6 @@ use super::solver::MAX_OUTPUT;
 use super::verdict::{Judgement, Outcome};
 use crate::cli::output::errors::flag;
 use crate::cli::output::terminal;
-
-/// A puzzle of at most this many bytes is printed.
-const SMALL_PUZZLE: usize = 1000;
 
 /// What the solver did, to follow "it".
 pub fn failing(judgement: &Judgement, run: &Run) -> String {
@@ -35,10 +34,9 @@ pub fn failing(judgement: &Judgement, run: &Run) -> String {
 /// `shown` is a run on a puzzle of ours, which is saved too.
 pub fn lines(runner: &Runner, judgement: &Judgement, shown: &Run) -> Vec<String> {
     let (text, failing) = (&shown.trial.text, failing(judgement, shown));
-    let mut lines = vec![if text.len() <= SMALL_PUZZLE {
-        format!("\nIt {failing} on this puzzle:\n\n{text}")
-    } else {
-        format!("\nIt {failing} on a puzzle that is too large to print.")
+    let mut lines = vec![match excerpt(text) {
+        Some(excerpt) => format!("\nIt {failing} on this puzzle{excerpt}"),
+        None => format!("\nIt {failing} on a puzzle that could not be made small enough to print."),
     }];
     let mut part = runner.asked[0];
     if let Outcome::Wrong { part: wrong, got } = judgement.outcome(shown)
@@ -53,9 +51,21 @@ pub fn lines(runner: &Runner, judgement: &Judgement, shown: &Run) -> Vec<String>
         let right = if spoils { "the same as for your input".into() } else { right.to_string() };
         lines.push(format!("{part}: expected {right}, got {}", shorten(&got.to_string())));
     }
+    if matches!(runner.day.generator, Generator::Numbers(_)) {
+        lines.extend(maze(runner, part, text));
+    }
     lines.extend(quotes(shown));
     lines.extend(next_steps(runner, part, text));
     lines
+}
+
+/// A number shows nothing by itself, so its grid is drawn too.
+fn maze(runner: &Runner, part: Part, number: &str) -> Option<String> {
+    let picture = (runner.day.parse)(number).ok()?.scene(&part.into()).ok()?.film.still();
+    Some(format!(
+        "\nThis is its maze, with O for what {part} counts:\n\n{}",
+        picture.to_text(|cell| cell.symbol)
+    ))
 }
 
 fn next_steps(runner: &Runner, part: Part, puzzle: &str) -> Vec<String> {
@@ -74,6 +84,12 @@ fn next_steps(runner: &Runner, part: Part, puzzle: &str) -> Vec<String> {
     vec![
         format!("\nSaved as {file}. To look into it:"),
         format!("  {program} show {flags}{}", setting.unwrap_or_default()),
+        format!(
+            "To find the first wrong cell, have your solver print {}, and pipe that to:",
+            day.what_to_print[part as usize]
+        ),
+        format!("  {program} compare {flags} -"),
+        "This gives the method away:".into(),
         format!("  {program} {flags} --explain"),
     ]
 }

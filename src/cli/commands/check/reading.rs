@@ -286,9 +286,9 @@ impl Samples<'_> {
     /// `part` is never right, and the other part is printed at `other`.
     fn beside(&self, part: Part, other: &Spot, asked: &[Part]) -> Place {
         let is_pair = other.form.count == 2 && other.index == part.other() as usize;
-        let in_pair = Spot { index: part as usize, ..other.clone() };
-        if is_pair && (other.form.words.is_empty() || self.may_vary(&in_pair)) {
-            return Place::At(in_pair);
+        let partner = Spot { index: part as usize, ..other.clone() };
+        if is_pair && (other.form.words.is_empty() || self.may_vary(&partner)) {
+            return Place::At(partner);
         }
         let is_on_its_side = |spot: &Spot| {
             let [at, of_other] = [spot, other].map(|spot| self.position(spot).map(|at| at.0));
@@ -309,12 +309,12 @@ impl Samples<'_> {
         let is_trace =
             part == Part::One && spots.iter().filter(|each| each.form == spot.form).count() > 1;
         let is_alike = spot.form == other.form;
-        let is_likely = self.is_near(&spot, part)
+        let could_be_answer = self.is_near(&spot, part)
             && (is_alike
                 || self.may_vary(&spot) && (part == Part::Two || self.is_nearer(&spot, part)));
         match part {
             _ if is_trace => Place::Absent,
-            _ if is_likely || spot.form.is_called_answer() => Place::At(spot),
+            _ if could_be_answer || spot.form.is_called_answer() => Place::At(spot),
             Part::Two if is_alike => Place::At(spot),
             Part::Two if self.may_vary(&spot) && spot.form.count == 1 => Place::Unclear,
             Part::One if is_alike => Place::Unclear,

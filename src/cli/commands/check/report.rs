@@ -1,6 +1,6 @@
 //! Telling the user the verdict, and what to do next.
 
-use aoc_grids::core::diagnosis::Diagnosis;
+use aoc_grids::core::diagnosis::Finding;
 use aoc_grids::core::failure::Failure;
 use common::help::trial::{Kind, Oddity};
 use serde_json::{Value, json};
@@ -46,7 +46,7 @@ impl Report<'_> {
     }
 
     fn json(&self) -> Value {
-        let Findings { judgement, cut, diagnosis, simplest } = self.findings;
+        let Findings { judgement, cut, notes, mistakes, simplest } = self.findings;
         let mut object = json!({
             "verdict": judgement.verdict.name(),
             "tried": self.runner.tried,
@@ -58,12 +58,10 @@ impl Report<'_> {
         set("reading", judgement.reading.describe(self.runner.asked).map(Value::from));
         set("own_input", self.own_answer().map(Value::from));
         set("help", Some(self.help().join(" ")).filter(|help| !help.is_empty()).map(Value::from));
+        set("notes", (!notes.is_empty()).then(|| notes.clone().into()));
         set(
             "mistakes",
-            diagnosis
-                .as_ref()
-                .filter(|found| !found.findings.is_empty())
-                .map(Diagnosis::mistakes_json),
+            (!mistakes.is_empty()).then(|| mistakes.iter().map(Finding::json).collect()),
         );
         if let Verdict::Wrong(first) | Verdict::Assumes(first) = &judgement.verdict {
             set("puzzle", Some(simplest.as_ref().unwrap_or(first).trial.text.as_str().into()));
@@ -75,7 +73,7 @@ impl Report<'_> {
     }
 
     fn lines(&self) -> Vec<String> {
-        let Findings { judgement, diagnosis, simplest, .. } = self.findings;
+        let Findings { judgement, notes, mistakes, simplest, .. } = self.findings;
         let mut lines =
             vec![format!("Day {}: {}. {}", self.runner.day.number, self.headline(), self.extent())];
         lines.extend(
@@ -90,17 +88,8 @@ impl Report<'_> {
             lines.push("That is no fault on a real input. In all those that were measured:".into());
             lines.extend(self.assumptions(first).iter().map(|usually| format!("  - {usually}")));
         }
-        if let Some(diagnosis) = diagnosis {
-            let puzzle =
-                if self.own_answer() == Some("wrong") { "your input" } else { "that puzzle" };
-            let got = shorten(&diagnosis.got.to_string());
-            lines.push(format!(
-                "\n{} of {puzzle}: {got} is {}.",
-                diagnosis.part,
-                diagnosis.verdict()
-            ));
-            lines.extend(diagnosis::without_examples(diagnosis));
-        }
+        lines.extend((!notes.is_empty()).then(|| format!("\n{}", notes.join("\n"))));
+        lines.extend(mistakes.iter().flat_map(diagnosis::finding_lines));
         lines.extend(match (simplest, &judgement.verdict) {
             (Some(shown), _) => counterexample::lines(self.runner, judgement, shown),
             (None, Verdict::Wrong(run) | Verdict::Unusable(_, Some(run))) => quotes(run),
@@ -125,6 +114,9 @@ impl Report<'_> {
             .unwrap_or_default();
         let predicate = match &judgement.verdict {
             Verdict::Agrees => match judgement.reading.parts()[..] {
+                _ if self.runner.tried == 1 && judgement.own.is_some() => {
+                    "agrees on your input, and no other puzzle was tried".into()
+                }
                 [only] if self.runner.asked.len() == 2 => {
                     format!("agrees on every puzzle in {only}; {} was not judged", only.other())
                 }
@@ -140,9 +132,11 @@ impl Report<'_> {
                 match self.runner.runs.iter().filter(|run| run.is_tried() && run.is_real()).count()
                 {
                     0 => "fails on an odd puzzle, and none like a real one was tried".into(),
-                    passed => format!(
-                        "is right on puzzles like real ones ({passed} of them), but assumes something"
-                    ),
+                    passed => {
+                        format!(
+                            "is right on puzzles like real ones ({passed} of them), but assumes something"
+                        )
+                    }
                 }
             }
             Verdict::Unusable(Obstacle::IgnoresPuzzle(part), _) => {
@@ -197,13 +191,15 @@ impl Report<'_> {
     fn help(&self) -> Vec<String> {
         let judgement = &self.findings.judgement;
         match &judgement.verdict {
-            Verdict::Unusable(obstacle, Some(run)) => advice(self.runner, judgement, *obstacle, run),
+            Verdict::Unusable(obstacle, Some(run)) => {
+                advice(self.runner, judgement, *obstacle, run)
+            }
             Verdict::Wrong(_) if judgement.is_cured_by_newline(&self.runner.runs) => {
                 vec!["Without the final newline it is right. Strip the text before you split it into lines.".into()]
             }
-            Verdict::Wrong(run) if run.behaviour.cause() == Some(Cause::Recursion) => vec![
-                "A real input needs thousands of nested calls. Use a queue or a stack of your own, or in Python raise sys.setrecursionlimit.".into(),
-            ],
+            Verdict::Wrong(run) if run.behaviour.cause() == Some(Cause::Recursion) => {
+                vec!["A real input needs thousands of nested calls. Use a queue or a stack of your own, or in Python raise sys.setrecursionlimit.".into()]
+            }
             _ => Vec::new(),
         }
     }

@@ -22,7 +22,9 @@ pub enum Purpose {
     WithoutFinalNewline,
     /// A control: the input is taken away. A solver that then behaves the same never read it.
     WithoutInput,
-    /// A puzzle that was made to learn more about a failure.
+    /// A fresh puzzle, to test a theory or to see what the failures share.
+    Sample,
+    /// A puzzle that was made to be simpler than one that failed.
     FollowUp,
 }
 
@@ -98,6 +100,8 @@ const SIGNS: [(Cause, &[&str]); 4] = [
             "importerror",
             "no module named",
             "syntaxerror",
+            "indentationerror",
+            "taberror",
             "usage:",
             "argv[",
             "could not compile",
@@ -117,8 +121,20 @@ impl Run {
         matches!(self.purpose, Purpose::Own | Purpose::Generated)
     }
 
+    pub fn is_control(&self) -> bool {
+        matches!(self.purpose, Purpose::WithoutInput | Purpose::WithoutFinalNewline)
+    }
+
     pub fn is_real(&self) -> bool {
         self.purpose == Purpose::Own || self.trial.is_like_real()
+    }
+
+    pub fn is_resized_from(&self, first: &Self) -> bool {
+        let size = |run: &Self| {
+            let mut rows = run.trial.text.split_whitespace();
+            (rows.next().filter(|row| row.parse::<u64>().is_err()).map(str::len), rows.count())
+        };
+        !self.is_real() && size(self) != size(first)
     }
 }
 

@@ -107,7 +107,7 @@ impl<'a> Runner<'a> {
             return Ok(None);
         }
         let full = TIMEOUT.max(2 * self.slowest);
-        let is_fair = purpose == Purpose::Generated
+        let is_fair = matches!(purpose, Purpose::Generated | Purpose::Sample)
             && (trial.is_like_real() || self.args.generate.size.is_some());
         let timeout = match self.args.timeout {
             Some(timeout) => timeout,
@@ -116,7 +116,8 @@ impl<'a> Runner<'a> {
             // A solver may well hang on an odd puzzle.
             None => (10 * self.slowest).clamp(SHORTEST_TIMEOUT, full),
         };
-        let allowed = if self.total == 0 { timeout } else { timeout.min(self.time_left()) };
+        // One puzzle of ours is always seen through, or a slow solver would be tried on nothing new.
+        let allowed = if self.total < 2 { timeout } else { timeout.min(self.time_left()) };
         let (start, done) = (Instant::now(), self.total as u64);
         let behaviour = self
             .solver

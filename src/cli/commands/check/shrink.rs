@@ -5,7 +5,6 @@ use std::rc::Rc;
 use aoc_grids::core::failure::Failure;
 use aoc_grids::core::trials::edits::{edits, grid};
 use aoc_grids::core::trials::trial::Trial;
-use common::help::trial::Kind;
 
 use super::run::{Purpose, Run};
 use super::runner::Runner;
@@ -33,13 +32,18 @@ pub fn shrink(
     first: &Run,
     is_known: &dyn Fn(&Run) -> bool,
 ) -> Result<Option<Rc<Run>>, Failure> {
-    let takes_other_sizes = !first.is_real()
-        || runner.runs.iter().any(|run| shows_any_size_will_do(judgement, first, run));
+    let takes_other_sizes = takes_other_sizes(runner, judgement, first);
     let mut shrinker =
         Shrinker { runner, judgement, first, is_known, smallest: None, takes_other_sizes };
-    for turn in 0..SMALL_PUZZLES {
-        let Some(trial) = shrinker.runner.plan.small(turn) else { break };
-        if trial.text.len() >= first.trial.text.len() || shrinker.adopts(trial)? {
+    let size = grid(&first.trial.text).size();
+    for turn in 0..2 * SMALL_PUZZLES {
+        let plan = &mut shrinker.runner.plan;
+        let trial = if turn < SMALL_PUZZLES {
+            plan.small(turn).filter(|trial| trial.text.len() < first.trial.text.len())
+        } else {
+            plan.embedded(turn - SMALL_PUZZLES, size)
+        };
+        if trial.map(|trial| shrinker.adopts(trial)).transpose()? == Some(true) {
             break;
         }
     }
@@ -47,26 +51,12 @@ pub fn shrink(
     Ok(shrinker.smallest)
 }
 
-pub fn is_resized(first: &Run, run: &Run) -> bool {
-    let size = |run: &Run| {
-        (
-            run.trial.text.split_whitespace().count(),
-            run.trial.text.split_whitespace().next().map(str::len),
-        )
-    };
-    !run.is_real() && size(run) != size(first)
-}
-
-pub fn shows_any_size_will_do(judgement: &Judgement, first: &Run, run: &Run) -> bool {
-    is_resized(first, run) && judgement.outcome(run) == Outcome::Right
-}
-
-/// A solver may rely on what all real inputs have in common, so a fair puzzle keeps to that.
-pub fn breaks_new_rule(first: &Trial, trial: &Trial) -> bool {
-    trial
-        .oddities
-        .iter()
-        .any(|oddity| oddity.kind == Kind::Rule && !first.oddities.contains(oddity))
+pub fn takes_other_sizes(runner: &Runner, judgement: &Judgement, first: &Run) -> bool {
+    !first.is_real()
+        || runner
+            .runs
+            .iter()
+            .any(|run| run.is_resized_from(first) && judgement.outcome(run) == Outcome::Right)
 }
 
 impl Shrinker<'_, '_> {
@@ -92,16 +82,18 @@ impl Shrinker<'_, '_> {
 
     fn adopts(&mut self, trial: Trial) -> Result<bool, Failure> {
         let Self { judgement, first, .. } = *self;
-        if breaks_new_rule(&first.trial, &trial) {
+        if !trial.is_as_fair_as(&first.trial) {
             return Ok(false);
         }
         let Some(run) = self.runner.run(trial, Purpose::FollowUp)? else { return Ok(false) };
-        self.takes_other_sizes |= shows_any_size_will_do(judgement, first, &run);
+        self.takes_other_sizes |=
+            run.is_resized_from(first) && judgement.outcome(&run) == Outcome::Right;
         // On a grid of another size, a failure might be due to the size and not to the first mistake.
-        let is_fair = self.takes_other_sizes || !is_resized(first, &run);
+        let is_fair = self.takes_other_sizes || !run.is_resized_from(first);
         let is_same = match (judgement.outcome(first), judgement.outcome(&run)) {
             (Outcome::Wrong { part, .. }, Outcome::Wrong { part: now, .. }) => {
-                part == now && (is_fair || (self.is_known)(&run))
+                let is_as_far_off = judgement.error(first, part) == judgement.error(&run, part);
+                part == now && (is_fair || is_as_far_off || (self.is_known)(&run))
             }
             (then, now) => {
                 let words = run.behaviour.last_words();

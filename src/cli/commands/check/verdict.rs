@@ -137,6 +137,16 @@ impl Judgement {
         }
     }
 
+    /// The solver's answer less the right one, if it gave one.
+    pub fn error(&self, run: &Run, part: Part) -> Option<i128> {
+        Some(
+            self.reading
+                .answer(run, part)?
+                .saturated()
+                .saturating_sub(run.trial.answer(part)?.saturated()),
+        )
+    }
+
     fn obstacle(&self, failure: &Run, runs: &[Rc<Run>], tried: &[&Rc<Run>]) -> Option<Obstacle> {
         let ours = || tried.iter().filter(|run| run.purpose == Purpose::Generated);
         let is_answered =
