@@ -9,7 +9,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use commands::{cargo_aoc, check, generate, run, show};
+use commands::{cargo_aoc, check, compare, generate, run, show};
 use flags::{Cli, Command};
 use output::{errors::Stop, terminal};
 
@@ -20,6 +20,7 @@ pub fn main() -> ExitCode {
         Some(Command::Show(args)) => show::show(&args),
         Some(Command::Gen(args)) => generate::print(&args),
         Some(Command::Check(args)) => check::check(&args),
+        Some(Command::Compare(args)) => compare::compare(&args),
         Some(Command::Bench(args)) => cargo_aoc::bench(&args),
         Some(Command::Input(args) | Command::Credentials(args)) => cargo_aoc::explain_inputs(&args),
     });

@@ -2,6 +2,7 @@
 //!
 //! It knows no flag, file, process or terminal.
 
+pub mod compare;
 pub mod day;
 pub mod days;
 pub mod diagnosis;

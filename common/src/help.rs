@@ -1,5 +1,6 @@
 //! The terms in which each day's `help` module describes its puzzle to the program.
 
+pub mod compare;
 pub mod mistake;
 pub mod trial;
 

@@ -36,7 +36,10 @@ pub fn is_open(number: u64, [x, y]: Location) -> bool {
 }
 
 pub fn is_wall(number: u64, location: Location) -> bool {
+    sum(number, location).unsigned_abs().count_ones() % 2 == 1
+}
+
+pub fn sum(number: u64, location: Location) -> i128 {
     let [x, y] = location.map(i128::from);
-    let sum = x * x + 3 * x + 2 * x * y + y + y * y + i128::from(number);
-    sum.unsigned_abs().count_ones() % 2 == 1
+    x * x + 3 * x + 2 * x * y + y + y * y + i128::from(number)
 }

@@ -2,6 +2,7 @@
 
 pub mod cargo_aoc;
 pub mod check;
+pub mod compare;
 pub mod generate;
 pub mod run;
 pub mod show;

@@ -22,7 +22,8 @@ Examples (in a checkout, `cargo aoc` stands for `aoc-grids`):
   aoc-grids                                  every day, on generated inputs
   aoc-grids -d 21 -i input.txt               your own input
   aoc-grids -d 14 -p 2 -i in.txt --got 99621 why your answer was rejected
-  aoc-grids -d 14 -p 2 --cycles 1..20        a series to compare with your own
+  aoc-grids compare -d 11 -i in.txt out.txt  where your own grids first go wrong
+  aoc-grids -d 14 -p 2 --cycles 1..20        a series of answers
   aoc-grids -d 21 -p 2 --explain             the reasoning
   aoc-grids show -d 10 -p 2 -o loop.png      a picture
   aoc-grids check -d 10 -i in.txt -- ./solve find a small puzzle that breaks your solver
@@ -54,6 +55,15 @@ Examples:
   aoc-grids check -d 10 -i input.txt -- python3 day10.py
   aoc-grids check -d 21 -p 2 --cases 10 -- ./solve {}";
 
+const COMPARE_EXAMPLES: &str = "\
+It takes grids as programs print them, among other lines, or a list of numbers, and works out which
+rounds, tilts, cycles or steps they are. A parameter such as --rounds 1..5 says so outright.
+It never prints the answer. Exit status: 0 if all agree, else 1.
+
+Examples:
+  python3 day11.py | aoc-grids compare -d 11 -p 2 -i input.txt -
+  aoc-grids compare -d 14 -p 2 -i input.txt --cycles 1..20 loads.txt";
+
 /// Solves, draws and explains Advent of Code grid puzzles, and tests your own solver.
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
@@ -75,6 +85,9 @@ pub enum Command {
     /// Look for a puzzle that your own solver gets wrong
     #[command(after_help = CHECK_EXAMPLES)]
     Check(CheckArgs),
+    /// Find the first place where your solver's own grids or numbers go wrong
+    #[command(after_help = COMPARE_EXAMPLES)]
+    Compare(CompareArgs),
     /// Run the criterion benches (in a checkout)
     Bench(BenchArgs),
     /// Say how to get your own input
@@ -176,6 +189,26 @@ pub struct CheckArgs {
     /// The solver and its arguments. No shell is involved
     #[arg(last = true, required = true, value_name = "COMMAND")]
     pub command: Vec<OsString>,
+}
+
+#[derive(Args)]
+pub struct CompareArgs {
+    #[command(flatten)]
+    pub puzzle: OneDay,
+    /// The part
+    #[arg(short, long, default_value = "1", value_parser = part())]
+    pub part: Part,
+    /// The puzzle that your solver was given: a file, a folder to find it in, or day 13's number
+    #[arg(short, long, value_name = "PATH")]
+    pub input: Option<PathBuf>,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+    /// What your solver printed: a file, or - for standard input
+    #[arg(value_name = "OUTPUT")]
+    pub output: PathBuf,
+    #[command(flatten)]
+    pub parameters: ParameterArgs,
 }
 
 #[derive(Args)]

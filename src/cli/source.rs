@@ -31,14 +31,19 @@ impl Source {
                 "unexpected argument '{stray}'; to read it as the input, use -i {stray}"
             )));
         }
-        if let Some(path) = &args.input {
-            return Ok(Self::at(path));
-        }
-        if is_stdin_redirected() {
+        if args.input.is_none() && is_stdin_redirected() {
             terminal::warn("standard input was not read; -i - reads it");
         }
+        Ok(Self::given(args.input.as_deref()))
+    }
+
+    /// What `-i` names, or else the default.
+    pub fn given(input: Option<&Path>) -> Self {
         let folder = std::env::var_os("AOC_INPUTS").filter(|folder| !folder.is_empty());
-        Ok(folder.map_or(Self::BuiltIn, |folder| Self::Folder(folder.into())))
+        input
+            .map(Self::at)
+            .or(folder.map(|folder| Self::Folder(folder.into())))
+            .unwrap_or(Self::BuiltIn)
     }
 
     pub fn at(path: &Path) -> Self {

@@ -64,7 +64,8 @@ impl<'a> Experiment<'a> {
     /// Starts with each known mistake by itself. `None` if the `first` puzzle is too large to make them on.
     pub fn of_single_mistakes(day: &'a Day, part: Part, first: &str) -> Option<Self> {
         let first = solved(day, part, first)?;
-        let theories = first.case.suspects().iter().map(|suspect| Theory::new(&[suspect])).collect();
+        let theories =
+            first.case.suspects().iter().map(|suspect| Theory::new(&[suspect])).collect();
         Some(Self { day, part, first, theories })
     }
 
@@ -73,7 +74,8 @@ impl<'a> Experiment<'a> {
         let first = solved(day, part, first)?;
         let suspects = first.case.suspects();
         let mistakes = suspects.chunk_by(|one, other| one.fault == other.fault);
-        let ways: Vec<&Suspect> = mistakes.filter(|ways| ways.len() <= MOST_WAYS_TO_PAIR).flatten().collect();
+        let ways: Vec<&Suspect> =
+            mistakes.filter(|ways| ways.len() <= MOST_WAYS_TO_PAIR).flatten().collect();
         let mut theories = Vec::new();
         for (at, &one) in ways.iter().enumerate() {
             let others = ways[at..].iter().filter(|other| other.fault != one.fault);
@@ -102,7 +104,8 @@ impl<'a> Experiment<'a> {
     }
 
     pub fn observe(&mut self, Observation { text, got }: Observation) {
-        let Some(puzzle) = self.has_theories().then(|| solved(self.day, self.part, text)).flatten() else {
+        let Some(puzzle) = self.has_theories().then(|| solved(self.day, self.part, text)).flatten()
+        else {
             return;
         };
         self.theories.retain_mut(|theory| {
@@ -117,7 +120,9 @@ impl<'a> Experiment<'a> {
     /// Whether some theory predicts this, without holding the others to it.
     pub fn predicts(&self, Observation { text, got }: Observation) -> bool {
         let puzzle = self.has_theories().then(|| solved(self.day, self.part, text)).flatten();
-        puzzle.is_some_and(|puzzle| self.supported().any(|theory| theory.predict(&puzzle) == Some(got)))
+        puzzle.is_some_and(|puzzle| {
+            self.supported().any(|theory| theory.predict(&puzzle) == Some(got))
+        })
     }
 
     /// Whether running the solver on a puzzle would teach anything: rival theories differ on it, or a
@@ -127,12 +132,15 @@ impl<'a> Experiment<'a> {
         let mut predictions = self.theories.iter().filter_map(|theory| theory.predict(&puzzle));
         let Some(first) = predictions.next() else { return false };
         predictions.any(|other| other != first)
-            || (self.wrong() < SEVERAL || !self.has_rivals()) && first != puzzle.answer.value as i128
+            || (self.wrong() < SEVERAL || !self.has_rivals())
+                && first != puzzle.answer.value as i128
     }
 
     /// Whether the theories that are left blame different mistakes.
     pub fn has_rivals(&self) -> bool {
-        self.supported().zip(self.supported().skip(1)).any(|(one, other)| one.faults() != other.faults())
+        self.supported()
+            .zip(self.supported().skip(1))
+            .any(|(one, other)| one.faults() != other.faults())
     }
 
     pub fn is_confirmed(&self) -> bool {

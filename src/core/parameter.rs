@@ -5,7 +5,7 @@ use std::fmt;
 use common::help::Part::{self, One, Two};
 use day13::Cubicle;
 
-const MOST_COUNTS: u64 = 100_000;
+pub const MOST_COUNTS: u64 = 100_000;
 
 #[derive(Debug, PartialEq)]
 pub struct Parameter {
@@ -84,6 +84,10 @@ pub enum Value {
     List(Vec<u64>),
     Cell(Cubicle),
     On,
+}
+
+pub fn named(name: &str) -> Option<&'static Parameter> {
+    ALL.into_iter().find(|parameter| parameter.name == name)
 }
 
 impl Parameter {

@@ -2,7 +2,7 @@
 
 pub use common::help::Part;
 
-use super::parameter::{Parameter, Setting, Value};
+use super::parameter::{Kind, Parameter, Setting, Value};
 
 #[derive(Clone)]
 pub struct Question {
@@ -40,6 +40,16 @@ impl Question {
 
     pub fn number(&self, parameter: &Parameter) -> Option<u64> {
         if let Value::Number(number) = self.value(parameter)? { Some(*number) } else { None }
+    }
+
+    /// Which states a user says that they printed: a list, or a single count for a single state.
+    pub fn pinned(&self, states: usize) -> Option<Series> {
+        let Setting { parameter, .. } =
+            self.settings.iter().find(|setting| setting.parameter.kind == Kind::Counter)?;
+        let single = self.number(parameter).filter(|_| states == 1);
+        single
+            .map(|count| Series { parameter, counts: vec![count] })
+            .or(Series::among(&self.settings))
     }
 
     /// How it differs from the puzzle's own, such as " with steps 6", or nothing.

@@ -4,7 +4,9 @@ use std::any::Any;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use common::help::compare::{Numbering, Reason, States, Trace, View};
 use common::help::mistake::{Background, Case, Fault};
+use common::{Point, Size};
 
 use super::outcome::Answer;
 
@@ -31,7 +33,7 @@ pub struct Solved {
 }
 
 impl Solved {
-    pub fn new(answer: Answer, case: impl Case) -> Self {
+    pub fn new(answer: Answer, case: impl Trace) -> Self {
         let not_tried = case
             .is_too_large()
             .then_some("the known mistakes, as a puzzle this large would take too long");
@@ -60,13 +62,34 @@ pub enum Evidence {
     Shape,
 }
 
-/// [`Case`], without the type of the day's slips.
+/// [`Case`] and [`Trace`], without the type of the day's slips.
 pub trait AnyCase: Background {
     fn suspects(&self) -> Vec<Suspect>;
     fn answer(&self, suspects: &[&Suspect]) -> Option<i128>;
+    fn views(&self) -> Vec<View>;
+    fn states(&self, view: &View, suspect: Option<&Suspect>, most: u64) -> Option<States<'_>>;
+    fn examiner(&self, view: &View, count: u64, size: Size) -> Box<dyn Fn(Point) -> Reason + '_>;
+    fn numberings(&self) -> Vec<Numbering>;
 }
 
-impl<C: Case> AnyCase for C {
+impl<C: Trace> AnyCase for C {
+    fn views(&self) -> Vec<View> {
+        Trace::views(self)
+    }
+
+    fn states(&self, view: &View, suspect: Option<&Suspect>, most: u64) -> Option<States<'_>> {
+        let slips = suspect.map(|suspect| suspect.slips.downcast_ref::<Vec<C::Slip>>());
+        Trace::states(self, view, slips.unwrap_or(Some(&Vec::new()))?, most)
+    }
+
+    fn examiner(&self, view: &View, count: u64, size: Size) -> Box<dyn Fn(Point) -> Reason + '_> {
+        Trace::examiner(self, view, count, size)
+    }
+
+    fn numberings(&self) -> Vec<Numbering> {
+        Trace::numberings(self)
+    }
+
     fn suspects(&self) -> Vec<Suspect> {
         let ways = self
             .mistakes()

@@ -2,6 +2,7 @@
 #![expect(clippy::needless_raw_string_hashes, reason = "snapbox writes the snapshots")]
 
 mod check;
+mod compare;
 mod diagnosis;
 mod explain;
 mod files;

@@ -12,7 +12,7 @@ use crate::{Layout, Rules, Sight};
 const MOST_CELLS: usize = 25_000;
 
 /// Some mistakes never settle. Real layouts do so in at most 125 rounds.
-const MOST_ROUNDS: u64 = 400;
+pub(super) const MOST_ROUNDS: u64 = 400;
 
 const TINY: [&str; 5] = [
     "LLL\nLLL\nLLL\n",

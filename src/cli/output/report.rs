@@ -173,12 +173,12 @@ fn fields(reply: &Reply, times: Times) -> Vec<Value> {
             "proved": diagnosis.is_proved,
             "mistakes": diagnosis.mistakes_json(),
             "not_tried": diagnosis.not_tried,
-        "notes": diagnosis.notes(),
+            "notes": diagnosis.notes(),
         })],
     }
 }
 
-fn failed(Failure { message, place, help }: &Failure) -> Value {
+pub fn failed(Failure { message, place, help }: &Failure) -> Value {
     json!({
         "error": message,
         "line": place.map(|place| place.line),

@@ -30,6 +30,7 @@ fn load(rows: &Rows) -> i64 {
 
 pub fn solve(rows: &Rows, part: u8) -> i64 {
     if part == 1 {
+        trace(&tilt(rows.clone()));
         return load(&tilt(rows.clone()));
     }
     let (mut rows, mut seen, mut loads) = (rows.clone(), HashMap::new(), Vec::new());

@@ -156,7 +156,7 @@ fn simplify(
 }
 
 fn summary(Tested { experiment, is_of_one_size }: &Tested) -> String {
-    let Experiment { observed, wrong, .. } = experiment;
+    let (observed, wrong) = (experiment.observed(), experiment.wrong());
     let which = match (experiment.has_rivals(), experiment.is_of_pairs()) {
         (false, false) => "this mistake does",
         (false, true) => "these two mistakes together do",

@@ -68,7 +68,8 @@ pub fn shared(
         if every_failure.iter().all(|features| features.contains(&feature))
             && share.powi(fresh_failures.len() as i32) < CHANCE
         {
-            sentences.push(format!("It failed only on puzzles {feature}. It was right on all {without} fresh ones that were not so."));
+            sentences
+                .push(format!("It failed only on puzzles {feature}. It was right on all {without} fresh ones that were not so."));
         }
     }
     Ok(sentences)

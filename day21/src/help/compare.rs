@@ -1,0 +1,145 @@
+//! The plots reached step by step, and a shortest walk to each.
+
+use std::collections::HashMap;
+use std::iter::successors;
+
+use common::help::compare::{Frame, Numbering, Reason, States, Trace, View};
+use common::{Direction, Grid, Point, Size};
+
+use super::mistakes::Slip::{self, Flies, StartIsRock};
+use super::mistakes::{Case, PLAIN_STEPS};
+use crate::Map;
+use crate::reference::{Plot, rings, symbol};
+
+const VISITED: &str = "the plots visited so far";
+
+impl Case {
+    fn frame(&self) -> Frame {
+        match self.map {
+            Map::Bounded => Frame::Exactly(self.grid.size()),
+            Map::Endless => Frame::Tiled { tile: self.grid.size(), start: self.garden.start },
+        }
+    }
+
+    /// The distance to each plot within `most` steps, as a solver with these slips finds it.
+    fn distances(&self, most: u64, slips: &[Slip]) -> HashMap<Plot, u64> {
+        let is_on_map = |[x, y]: Plot| {
+            self.map == Map::Endless
+                || self.grid.get(Point { x: x as usize, y: y as usize }).is_some()
+        };
+        let is_plot = |plot| match symbol(&self.grid, plot) {
+            b'#' => slips.contains(&Flies),
+            b'S' => !slips.contains(&StartIsRock),
+            _ => true,
+        };
+        let rings = (0..=most.min(PLAIN_STEPS))
+            .zip(rings(&self.grid, |plot| is_on_map(plot) && is_plot(plot)));
+        rings.flat_map(|(steps, ring)| ring.into_iter().map(move |plot| (plot, steps))).collect()
+    }
+}
+
+impl Trace for Case {
+    fn views(&self) -> Vec<View> {
+        let ends = View {
+            name: "the plots where the walk can end",
+            cell: "plot",
+            frame: self.frame(),
+            mark: b'O',
+            fixed: Some(b'#'),
+            plain: ".",
+            words: ["not marked", "marked", "a rock"],
+            is_mark_unsure: false,
+            is_fallback: false,
+            units: &[("steps", 1)],
+            later: match self.map {
+                Map::Bounded => "in a later step, in the number of steps, or in the counting",
+                Map::Endless => {
+                    "beyond your picture, or in how you get from short walks to the long one"
+                }
+            },
+        };
+        let later = "in picking the plots to count: of those visited, the walk can end on only every second one";
+        vec![ends, View { name: VISITED, later, ..ends }]
+    }
+
+    fn states(&self, view: &View, slips: &[Slip], most: u64) -> Option<States<'_>> {
+        slips.iter().all(|slip| matches!(slip, Flies | StartIsRock)).then_some(())?;
+        let (distances, keeps_all) = (self.distances(most, slips), view.name == VISITED);
+        let (farthest, can_move) =
+            (distances.values().copied().max()?, self.distances(1, &[]).len() > 1);
+        let is_whole = farthest < most.min(PLAIN_STEPS);
+        let asked = Some(self.steps).filter(|&steps| is_whole || steps <= farthest);
+        Some(States::new(farthest + u64::from(is_whole), asked, move |steps, size| {
+            let can_end = |distance: u64| {
+                distance <= steps
+                    && (keeps_all || distance % 2 == steps % 2 && (can_move || steps == 0))
+            };
+            let draw = |at| {
+                let plot = self.frame().place(size, at);
+                match symbol(&self.grid, plot) {
+                    b'#' => b'#',
+                    _ if distances.get(&plot).is_some_and(|&distance| can_end(distance)) => b'O',
+                    _ => b'.',
+                }
+            };
+            (is_whole || steps <= farthest).then(|| Grid::from_fn(size, draw))
+        }))
+    }
+
+    fn examiner(&self, _: &View, steps: u64, size: Size) -> Box<dyn Fn(Point) -> Reason + '_> {
+        let (distances, [left, top]) =
+            (self.distances(PLAIN_STEPS, &[]), self.frame().place(size, Point { x: 0, y: 0 }));
+        Box::new(move |at| {
+            let plot @ [x, y] = self.frame().place(size, at);
+            let around = |[x, y]: Plot| Direction::ALL.map(|way| [x + way.dx(), y + way.dy()]);
+            let reason = match distances.get(&plot) {
+                _ if symbol(&self.grid, plot) == b'#' => {
+                    Reason::new("it is a rock", Vec::new()).sharing(true, "are rocks")
+                }
+                None => Reason::new(
+                    format!("no walk of up to {PLAIN_STEPS} steps leads there"),
+                    Vec::new(),
+                )
+                .sharing(true, "are cut off from S"),
+                Some(&distance) => {
+                    let nearer = |plot: &Plot| {
+                        let fewer = distances[plot].checked_sub(1)?;
+                        around(*plot).into_iter().find(|from| distances.get(from) == Some(&fewer))
+                    };
+                    let walk = successors(nearer(&plot), nearer)
+                        .map(|[x, y]| Point { x: (x - left) as usize, y: (y - top) as usize });
+                    let rest = match steps.checked_sub(distance) {
+                        None => "which is too many".into(),
+                        Some(0) => "which is just enough".into(),
+                        Some(spare) => {
+                            format!("which leaves {spare}, and steps can be wasted only in pairs")
+                        }
+                    };
+                    Reason::new(
+                        format!("a shortest walk to it has length {distance}, {rest}"),
+                        walk.collect(),
+                    )
+                    .sharing(true, format!("are at distance {distance} from S"))
+                    .sharing(
+                        distance % 2 != steps % 2,
+                        "are an odd number of steps from where the walk can end",
+                    )
+                }
+            };
+            reason.sharing(
+                self.grid.get(Point { x: x as usize, y: y as usize }).is_none(),
+                "are outside the first tile",
+            )
+        })
+    }
+
+    fn numberings(&self) -> Vec<Numbering> {
+        let side = self.grid.size().width as u64;
+        let by_tiles = [side, 2 * side].map(|stride| Numbering {
+            unit: "steps",
+            first: self.steps % stride,
+            stride,
+        });
+        Numbering::usual("steps").into_iter().chain(by_tiles).collect()
+    }
+}
