@@ -2,7 +2,7 @@ import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-  { files: ["*.js"], extends: [typescript.configs.recommended] },
+  { files: ["*.js", "tests/*.js"], extends: [typescript.configs.recommended] },
   {
     files: ["src/*.ts"],
     extends: [typescript.configs.strictTypeChecked],

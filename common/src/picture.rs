@@ -111,6 +111,7 @@ pub struct Film<'a> {
     last: usize,
     pace: Duration,
     tiling: Option<Tiling>,
+    corner: [isize; 2],
     draw: Box<dyn Fn(usize) -> Picture + 'a>,
 }
 
@@ -118,7 +119,7 @@ impl<'a> Film<'a> {
     /// `draw` draws the moments `0..=last`, all at one size.
     #[doc(hidden)]
     pub fn new(legend: Vec<Key>, last: usize, draw: impl Fn(usize) -> Picture + 'a) -> Self {
-        Self { legend, last, pace: Duration::from_millis(80), tiling: None, draw: Box::new(draw) }
+        Self { legend, last, pace: Duration::from_millis(80), tiling: None, corner: [0, 0], draw: Box::new(draw) }
     }
 
     /// For a film whose frames differ so much that each needs longer to take in.
@@ -130,8 +131,13 @@ impl<'a> Film<'a> {
 
     #[doc(hidden)]
     #[must_use]
-    pub fn tiled(self, tiling: Tiling) -> Self {
-        Self { tiling: Some(tiling), ..self }
+    pub fn tiled(self, tiling: Tiling, corner: [isize; 2]) -> Self {
+        Self { tiling: Some(tiling), corner, ..self }
+    }
+
+    /// The x and y of the top left cell, from that of the input. On an endless map they may be negative.
+    pub fn corner(&self) -> [isize; 2] {
+        self.corner
     }
 
     #[doc(hidden)]

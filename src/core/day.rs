@@ -23,6 +23,8 @@ pub struct Day {
     pub title: &'static str,
     /// The day's file in `inputs`.
     pub sample: &'static [u8],
+    /// The characters that its inputs are made of.
+    pub symbols: &'static str,
     pub parse: fn(&str) -> Parsed,
     /// Doubts a text that parsed.
     pub warning: fn(&str, &[Setting]) -> Option<Hint>,
@@ -68,6 +70,11 @@ pub trait Puzzle {
 
     /// `None` if the part has no count to vary, and its film is all there is to watch.
     fn timeline(&self, _: &Question) -> Option<Timeline> {
+        None
+    }
+
+    /// The input's own symbols, where a film only uncovers what each cell has been all along.
+    fn lasting_symbols(&self) -> Option<String> {
         None
     }
 

@@ -23,14 +23,16 @@ pub fn numbers(test: impl Fn(&Day) -> bool) -> String {
     numbers.collect::<Vec<_>>().join(", ")
 }
 
-/// The day that a text is for, if it fits one better than all the others. A text that is no day's
-/// puzzle fits best where it first goes wrong latest.
-pub fn recognise(text: &str) -> Option<&'static Day> {
+/// The days that a text fits best. A text that is no day's puzzle fits best where the most of its
+/// characters belong, and then where it first goes wrong latest.
+pub fn recognise(text: &str) -> Vec<&'static Day> {
     let fit = |day: &Day| match (day.parse)(text) {
-        Ok(_) => [usize::MAX, usize::from((day.warning)(text, &[]).is_none())],
-        Err(failure) => failure.place.map_or([0, 0], |place| [place.line, place.column]),
+        Ok(_) => [usize::MAX, usize::from((day.warning)(text, &[]).is_none()), 0],
+        Err(failure) => {
+            let own = text.chars().filter(|&symbol| day.symbols.contains(symbol)).count();
+            failure.place.map_or([own, 0, 0], |place| [own, place.line, place.column])
+        }
     };
-    let mut fits: Vec<_> = DAYS.iter().map(|day| (fit(day), day)).collect();
-    fits.sort_by_key(|&(fit, _)| std::cmp::Reverse(fit));
-    (fits.get(1).is_none_or(|second| second.0 < fits[0].0)).then(|| fits[0].1)
+    let fits: Vec<_> = DAYS.iter().map(fit).collect();
+    DAYS.iter().zip(&fits).filter(|(_, fit)| Some(*fit) == fits.iter().max()).map(|(day, _)| day).collect()
 }

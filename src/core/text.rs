@@ -28,6 +28,11 @@ impl Input {
                 "if it is locked, as by git-crypt, unlock it; if it is UTF-16, save it as UTF-8";
             return Err(Failure::new(format_args!("{name} is not text")).with_help(help));
         }
+        let opening = text.trim_start().chars().take(80).collect::<String>().to_lowercase();
+        if ["<!doctype html", "<html", "puzzle inputs differ by user", "please log in"].iter().any(|words| opening.starts_with(words)) {
+            let help = "log in to Advent of Code, or renew your session token, and download the input again";
+            return Err(Failure::new(format_args!("{name} is a login page or another web page, and not a puzzle input")).with_help(help));
+        }
         Ok(Self { text: text.into_owned(), name })
     }
 }

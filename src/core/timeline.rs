@@ -17,6 +17,10 @@ pub struct Timeline {
     /// 2 where every second picture is so unlike the last that playing them all would flash.
     pub stride: u64,
     pub spans: Vec<Span>,
+    /// The count that the question is about, if the timeline stops short of it.
+    pub beyond: Option<u64>,
+    /// Whether later pictures are larger than earlier ones.
+    pub grows: bool,
 }
 
 pub struct Span {
@@ -35,6 +39,8 @@ impl Timeline {
             rest: last,
             stride: 1,
             spans: Vec::new(),
+            beyond: None,
+            grows: false,
         }
     }
 }

@@ -1,48 +1,60 @@
-//! The core, as one function from a request to a reply. `src/protocol.ts` has the types of both.
+//! The core, as one function from a request to a reply. The `protocol` crate has the types of both.
 
 mod pictures;
 mod request;
+mod timeline;
 mod words;
 
 use aoc_grids::core::failure::Failure;
-use serde_json::{Value, json};
+use common::progress::{self, Progress};
+use protocol::Kind;
+use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use request::Request;
+use request::Asked;
 
-/// JSON, and the bulky parts of a picture beside it.
+#[wasm_bindgen]
+extern "C" {
+    /// The worker provides this.
+    #[wasm_bindgen(js_name = reportProgress)]
+    fn report_progress(unit: &str, done: u64, total: Option<u64>);
+}
+
+/// JSON, and the bulky parts of its pictures beside it.
 #[wasm_bindgen(getter_with_clone)]
-#[derive(Default)]
 pub struct Reply {
     /// `{"value": ...}` or `{"failure": ...}`.
     pub json: String,
-    /// For each picture in turn: its pixels as RGBA, each cell's symbol, and each cell's legend entry.
     pub bytes: Vec<u8>,
 }
 
-/// Answers the JSON `request` about the puzzle in `input`.
+/// Answers the JSON `request` about the puzzle in `input`. `output` is what a user's solver printed.
 #[wasm_bindgen]
 #[must_use]
-pub fn ask(request: &str, input: &[u8]) -> Reply {
+pub fn ask(request: &str, input: &[u8], output: &[u8]) -> Reply {
     let mut bytes = Vec::new();
-    let reply = Request::read(request, input).and_then(|request| answer(&request, &mut bytes));
-    let json = match reply {
-        Ok(value) => json!({ "value": value }),
-        Err(failure) => json!({ "failure": words::failure(&failure, input) }),
+    let observer = |Progress { unit, done, total, .. }| report_progress(unit, done, total);
+    let json = match progress::observe(observer, || answer(&Asked::read(request, input)?, output, &mut bytes)) {
+        Ok(value) => format!(r#"{{"value":{value}}}"#),
+        Err(failure) => format!(r#"{{"failure":{}}}"#, json(&words::failure(&failure, input))),
     };
-    Reply { json: json.to_string(), bytes }
+    Reply { json, bytes }
 }
 
-fn answer(request: &Request, bytes: &mut Vec<u8>) -> Result<Value, Failure> {
-    match request.field("kind") {
-        "days" => Ok(words::days()),
-        "generate" => words::generate(request),
-        "recognise" => Ok(words::recognise(request)),
-        "validate" => words::validate(request),
-        "explain" => words::explain(request),
-        "diagnose" => words::diagnose(request, bytes),
-        "timeline" => pictures::timeline(request),
-        "picture" => pictures::picture(request, bytes),
-        other => Err(Failure::new(format_args!("no request is called {other:?}"))),
-    }
+fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).unwrap_or_default()
+}
+
+fn answer(asked: &Asked, output: &[u8], bytes: &mut Vec<u8>) -> Result<String, Failure> {
+    Ok(match asked.request.kind {
+        Kind::Days => json(&words::days()),
+        Kind::Generate => json(&words::generate(asked)?),
+        Kind::Recognise => json(&words::recognise(&asked.text)),
+        Kind::Validate => json(&words::validate(asked)?),
+        Kind::Explain => json(&words::explain(asked)?),
+        Kind::Diagnose => json(&words::diagnose(asked, bytes)?),
+        Kind::Compare => json(&words::compare(asked, output)?),
+        Kind::Timeline => json(&timeline::timeline(asked)?),
+        Kind::Picture => json(&pictures::picture(asked, bytes)?),
+    })
 }

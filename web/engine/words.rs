@@ -1,15 +1,18 @@
 //! The replies that are text.
 
+use aoc_grids::core::compare;
+use aoc_grids::core::day::PYTHON_TO_PRINT;
 use aoc_grids::core::days::{self, DAYS};
-use aoc_grids::core::diagnosis::{Diagnosis, Finding};
+use aoc_grids::core::diagnosis::{self, Finding};
 use aoc_grids::core::failure::Failure;
 use aoc_grids::core::parameter::{self, Kind};
 use aoc_grids::core::question::Part;
+use aoc_grids::core::suspects::Suspect;
 use aoc_grids::core::text::Input;
-use serde_json::{Value, json};
+use protocol::{Comparison, Day, Diagnosis, Example, Explanation, Mistake, Recognition, Spot};
 
-use crate::pictures;
-use crate::request::{INPUT_NAME, Request, spelled};
+use crate::request::{Asked, INPUT_NAME, parameters, spelled};
+use crate::{pictures, timeline};
 
 /// How much of a faulty line is shown on each side of the fault.
 const CONTEXT: usize = 16;
@@ -17,69 +20,93 @@ const CONTEXT: usize = 16;
 /// A longer text would make the page's text box crawl.
 const LONGEST_EDITED: usize = 200_000;
 
-pub fn failure(failure: &Failure, input: &[u8]) -> Value {
+pub fn failure(failure: &Failure, input: &[u8]) -> protocol::Failure {
     let excerpt = failure.place.and_then(|place| {
         let text = Input::decode(INPUT_NAME.into(), input).ok()?.text;
         let line = common::input::lines(&text).nth(place.line - 1).unwrap_or_default();
         let part = |from: usize, to: usize| line.chars().take(to).skip(from).collect::<String>();
         let at = place.column - 1;
-        Some(json!({ "before": part(at.saturating_sub(CONTEXT), at), "at": part(at, at + 1), "after": part(at + 1, at + CONTEXT) }))
+        Some([part(at.saturating_sub(CONTEXT), at), part(at, at + 1), part(at + 1, at + CONTEXT)])
     });
-    json!({ "message": failure.message, "help": failure.help.as_ref().map(spelled), "excerpt": excerpt })
+    protocol::Failure { message: failure.message.clone(), help: failure.help.as_ref().map(spelled), excerpt }
 }
 
-pub fn days() -> Value {
+pub fn days() -> Vec<Day> {
     let days = DAYS.iter().map(|day| {
-        let parameters = |part: &Part| {
-            let taken = parameter::ALL.iter().filter(|taken| taken.applies_to(day.number, *part) && taken.kind != Kind::Switch);
-taken.map(|taken| taken.name).collect::<Value>()
-        };
-        let parameters: Value = Part::BOTH.iter().map(parameters).collect();
-        json!({ "number": day.number.to_string(), "year": day.year, "title": day.title, "parameters": parameters })
+        let parameters = [Part::One, Part::Two].map(|part| {
+            let taken = parameter::ALL.iter().filter(|taken| taken.applies_to(day.number, part) && taken.kind != Kind::Switch);
+            taken.map(|taken| taken.name).collect()
+        });
+        Day { number: day.number, year: day.year, title: day.title, parameters, what_to_print: day.what_to_print, python_to_print: PYTHON_TO_PRINT }
     });
     days.collect()
 }
 
-pub fn generate(request: &Request) -> Result<Value, Failure> {
-    let day = request.day()?;
-    Ok(match request.parsed("seed")? {
-        Some(seed) => day.generator.generate(seed, None).map_err(Failure::new)?.into(),
-        None => String::from_utf8_lossy(day.sample).into(),
-    })
+pub fn generate(asked: &Asked) -> Result<String, Failure> {
+    let day = asked.day()?;
+    match asked.request.detail.parse() {
+        Ok(seed) => day.generator.generate(seed, None).map_err(Failure::new),
+        Err(_) => Ok(String::from_utf8_lossy(day.sample).into()),
+    }
 }
 
-pub fn recognise(request: &Request) -> Value {
-    let text = (request.text.len() <= LONGEST_EDITED).then_some(&request.text);
-    json!({ "day": days::recognise(&request.text).map(|day| day.number.to_string()), "text": text })
-}
-
-pub fn validate(request: &Request) -> Result<Value, Failure> {
-    request.puzzle()?;
-    let warning = (request.day()?.warning)(&request.text, &request.question()?.settings);
-    Ok(json!({ "warning": warning.as_ref().map(spelled) }))
-}
-
-pub fn explain(request: &Request) -> Result<Value, Failure> {
-    let outcome = request.puzzle()?.explain(&request.question()?)?;
-    let lines = outcome.explanation.map(|explanation| explanation.lines).unwrap_or_default();
-    Ok(json!({ "answer": outcome.result?.value.to_string(), "lines": lines }))
-}
-
-pub fn diagnose(request: &Request, bytes: &mut Vec<u8>) -> Result<Value, Failure> {
-    let (day, question) = (request.day()?, request.question()?);
-    let got = request.field("got").parse().map_err(Failure::new)?;
-    let diagnosis = Diagnosis::new(day, &*request.puzzle()?, &question, &got)?;
-    let suspect = |suspect: &Finding| {
-        let mut json = suspect.json();
-        json["caveat"] = suspect.caveat().into();
-        json["moral"] = suspect.example.as_ref().map(|example| spelled(&example.caption())).into();
-        json["picture"] = pictures::of_example(day, suspect, bytes).into();
-        json
+pub fn recognise(text: &str) -> Recognition {
+    let rows: Vec<&str> = text.split_whitespace().collect();
+    let size = match rows[..] {
+        [number] if number.parse::<u64>().is_ok() => format!("the number {number}"),
+        _ => format!("{}x{}", rows.first().map_or(0, |row| row.chars().count()), rows.len()),
     };
-    Ok(json!({
-        "got": got.to_string(),
-        "verdict": diagnosis.verdict(),
-        "notes": diagnosis.notes(),
-        "mistakes": diagnosis.findings.iter().map(suspect).collect::<Value>(),
-    }))
+    let days = days::recognise(text).iter().map(|day| day.number).collect();
+    Recognition { days, text: (text.len() <= LONGEST_EDITED).then(|| text.into()), size }
+}
+
+pub fn validate(asked: &Asked) -> Result<Option<String>, Failure> {
+    asked.puzzle()?;
+    Ok((asked.day()?.warning)(&asked.text, &asked.question()?.settings).as_ref().map(spelled))
+}
+
+pub fn explain(asked: &Asked) -> Result<Explanation, Failure> {
+    let question = asked.question()?;
+    let outcome = asked.puzzle()?.explain(&question)?;
+    // The reasoning for a smaller question would hold the formula for the puzzle's own.
+    let explanation = outcome.explanation.filter(|_| question.settings.is_empty());
+    let lines = explanation.map(|explanation| explanation.lines).unwrap_or_default();
+    Ok(Explanation { answer: outcome.result?.value.to_string(), lines })
+}
+
+fn mistake(finding: &Finding, example: Option<Example>) -> Mistake {
+    let Suspect { fault, how, .. } = &finding.suspect;
+    Mistake { name: fault.name, what: fault.what, how: how.clone(), mend: fault.mend, caveat: finding.caveat(), example }
+}
+
+pub fn diagnose(asked: &Asked, bytes: &mut Vec<u8>) -> Result<Diagnosis, Failure> {
+    let (day, got) = (asked.day()?, asked.request.detail.trim().parse().map_err(Failure::new)?);
+    let found = diagnosis::Diagnosis::new(day, &*asked.puzzle()?, &asked.question()?, &got)?;
+    let mut example = |example: &diagnosis::Example| Example {
+        caption: spelled(&example.caption()),
+        puzzle: example.text,
+        parameters: parameters(&example.question.settings),
+        picture: pictures::of_example(day, example, bytes),
+    };
+    let mistakes = found.findings.iter().map(|finding| mistake(finding, finding.example.as_ref().map(&mut example))).collect();
+    Ok(Diagnosis { got: got.to_string(), verdict: found.verdict(), notes: found.notes(), mistakes })
+}
+
+pub fn compare(asked: &Asked, output: &[u8]) -> Result<Comparison, Failure> {
+    let (day, question) = (asked.day()?, asked.question_with_list()?);
+    let output = Input::decode("your output".into(), output)?.text;
+    let compare::Comparison { lines, difference, notes, findings } = compare::compare(day, &*asked.puzzle()?, &question, &asked.text, &output)?;
+    let spot = difference.as_ref().map(|difference| {
+        let mut spot = Spot { part: asked.request.part, parameters: parameters(&question.settings), cell: difference.cell, label: String::new() };
+        spot.parameters.retain(|name, _| parameter::named(name).is_some_and(|parameter| parameter.kind != Kind::Counter));
+        if let Some(setting @ parameter::Setting { parameter, value: parameter::Value::Number(count) }) = &difference.setting {
+            // Only part 2 of days 13 and 14 takes a count, and it draws the states of part 1 too.
+            spot.part = if parameter.applies_to(day.number, question.part) { spot.part } else { 2 };
+            spot.parameters.extend(parameters(std::slice::from_ref(setting)));
+            spot.label = timeline::label(parameter, *count);
+        }
+        spot
+    });
+    let excerpt = difference.map(|difference| difference.excerpt).unwrap_or_default();
+    Ok(Comparison { lines, excerpt, notes, mistakes: findings.iter().map(|finding| mistake(finding, None)).collect(), spot })
 }

@@ -1,46 +1,84 @@
-// The verdict on a rejected answer, and the mistakes that give it.
+// The verdict on a rejected answer or on a solver's own output, and the mistakes that give it.
 
-import { type Child, make, say } from "./dom.js";
+import { type Child, button, make, say } from "./dom.js";
 import { paint } from "./drawing.js";
-import type { Bytes, Diagnosis, Mistake } from "./protocol.js";
+import type { Comparison, Diagnosis, Example, Mistake } from "./protocol.js";
+import type { Bytes, Dispatch } from "./state.js";
 
-export function diagnosisView(diagnosis: Diagnosis, bytes: Bytes): Child[] {
-  const { got, verdict, notes, next, mistakes } = diagnosis;
+export function diagnosisView(
+  { got, verdict, notes, mistakes }: Diagnosis,
+  judged: string,
+  bytes: Bytes,
+  dispatch: Dispatch,
+): Child[] {
   const className = verdict === "right" ? "verdict right" : "verdict wrong";
   return [
-    make("p", { className }, `${got} is `, make("strong", {}, verdict), "."),
+    make("p", { className }, `${got} is `, make("strong", {}, verdict), ` for ${judged}.`),
     ...notes.map((note) => say(note, "quiet")),
-    say(next),
-    ...mistakes.map((mistake) => mistakeView(mistake, bytes)),
+    ...mistakes.map((mistake) =>
+      mistakeView(mistake, mistake.example && exampleView(mistake.example, bytes, dispatch)),
+    ),
   ];
 }
 
-function mistakeView(mistake: Mistake, bytes: Bytes): HTMLElement {
+export function comparisonView(
+  { lines, excerpt, notes, mistakes, spot }: Comparison,
+  judged: string,
+): Child[] {
+  return [
+    make(
+      "p",
+      { className: spot ? "verdict wrong" : "verdict right" },
+      "Your output ",
+      make("strong", {}, spot ? "differs" : "agrees"),
+      ` for ${judged}.`,
+    ),
+    ...lines.map((line) => say(line)),
+    excerpt.length ? make("pre", { className: "excerpt" }, excerpt.join("\n")) : null,
+    ...notes.map((note) => say(note)),
+    mistakes.length ? say("Your grid is exactly what comes of:") : null,
+    ...mistakes.map((mistake) => mistakeView(mistake, null)),
+  ];
+}
+
+function mistakeView({ name, what, how, caveat, mend }: Mistake, example: Child): HTMLElement {
   const article = make(
     "article",
     {},
-    make("h3", {}, mistake.what),
-    say(mistake.how),
-    say(mistake.caveat, "quiet"),
-    say(mistake.mend, "mend"),
-    say(mistake.moral, "quiet"),
-    exampleView(mistake, bytes),
+    make("h3", {}, what),
+    say(how),
+    say(caveat, "quiet"),
+    say(mend, "mend"),
+    example,
   );
-  article.dataset.name = mistake.name;
+  article.dataset.name = name;
   return article;
 }
 
-function exampleView({ example, picture }: Mistake, bytes: Bytes): HTMLElement | null {
-  if (!example) return null;
-  const text = make("pre", {}, example.puzzle);
+function exampleView(
+  { caption, puzzle, parameters, picture }: Example,
+  bytes: Bytes,
+  dispatch: Dispatch,
+): HTMLElement {
+  const text = make("pre", {}, puzzle);
   const canvas = make("canvas", { role: "img", ariaLabel: "The tiny puzzle, solved" });
   if (picture) paint(canvas, picture, bytes);
-  const copy = make("button", { type: "button" }, "Copy");
   const copyText = async (): Promise<void> => {
-    await navigator.clipboard.writeText(example.puzzle);
+    await navigator.clipboard.writeText(puzzle);
     copy.textContent = "Copied";
   };
   // A page that is not served securely has no clipboard, but its user can copy a selection.
-  copy.onclick = (): void => void copyText().catch(() => getSelection()?.selectAllChildren(text));
-  return make("div", { className: "example" }, picture && canvas, text, copy);
+  const copy = button(
+    "Copy",
+    () => void copyText().catch(() => getSelection()?.selectAllChildren(text)),
+  );
+  const tryIt = button("Try it", () => {
+    dispatch({ kind: "try", puzzle, parameters });
+  });
+  return make(
+    "div",
+    {},
+    say(caption, "quiet"),
+    make("div", { className: "example" }, picture && canvas, text, tryIt, copy),
+  );
 }

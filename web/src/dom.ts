@@ -22,7 +22,6 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
 
 export function fill(element: Element, ...children: Child[]): void {
   element.replaceChildren(...children.filter((child) => child !== null));
-  element.removeAttribute("aria-busy");
 }
 
 /** A paragraph, unless there is nothing to say. */
@@ -32,6 +31,10 @@ export function say(text: string | null | undefined, className = ""): HTMLElemen
 
 export function failureView({ message, help, excerpt }: Failure): HTMLElement {
   const place =
-    excerpt && make("pre", {}, excerpt.before, make("mark", {}, excerpt.at || " "), excerpt.after);
+    excerpt && make("pre", {}, excerpt[0], make("mark", {}, excerpt[1] || " "), excerpt[2]);
   return make("div", { className: "failure" }, say(message), place, say(help, "quiet"));
+}
+
+export function button(text: string, onclick: () => void): HTMLButtonElement {
+  return make("button", { type: "button", onclick }, text);
 }

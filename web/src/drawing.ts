@@ -1,6 +1,7 @@
 // A picture from the engine, on a canvas.
 
-import type { Bytes, Drawing } from "./protocol.js";
+import type { Drawing } from "./protocol.js";
+import type { Bytes } from "./state.js";
 
 export function paint(canvas: HTMLCanvasElement, drawing: Drawing, bytes: Bytes): void {
   const [width, height] = [drawing.columns * drawing.scale, drawing.rows * drawing.scale];
@@ -13,5 +14,15 @@ export function describeCell(drawing: Drawing, bytes: Bytes, x: number, y: numbe
   const cells = drawing.columns * drawing.rows;
   const at = drawing.start + 4 * cells * drawing.scale ** 2 + y * drawing.columns + x;
   const meaning = drawing.legend[bytes[at + cells] ?? -1]?.meaning ?? "";
-  return `(${x}, ${y})  ${String.fromCharCode(bytes[at] ?? 32)}  ${meaning}`;
+  return `(${x + drawing.corner[0]}, ${y + drawing.corner[1]})  ${String.fromCharCode(bytes[at] ?? 32)}  ${meaning}`;
+}
+
+/** Copies `from` at most `width` wide. Browsers skip pixels when they shrink by more than half at once. */
+export function shrink(from: HTMLCanvasElement, to: HTMLCanvasElement, width: number): void {
+  const isLast = from.width <= 2 * width;
+  const next = isLast ? to : document.createElement("canvas");
+  next.width = isLast ? Math.min(width, from.width) : Math.ceil(from.width / 2);
+  next.height = Math.ceil((from.height * next.width) / from.width);
+  next.getContext("2d")?.drawImage(from, 0, 0, next.width, next.height);
+  if (!isLast) shrink(next, to, width);
 }

@@ -1,158 +1,84 @@
-// The page: an input and a question come in, and each panel asks the engine for its own part.
+// The page: every event becomes an action, and whatever the action changed is drawn afresh.
 
-import { diagnosisView } from "./diagnosis.js";
-import { byId, failureView, fill, make, say } from "./dom.js";
+import { byId, failureView, fill } from "./dom.js";
+import { drawForm, listenToForm, offerDays } from "./form.js";
+import { listenForText } from "./intake.js";
 import { Line } from "./line.js";
+import { readLink, writeLink } from "./link.js";
+import { drawAnswer, drawComparison, drawDiagnosis, drawStatus } from "./panels.js";
 import { Player } from "./player.js";
-import type { Bytes, Request } from "./protocol.js";
-import { Question } from "./question.js";
+import type { Day } from "./protocol.js";
+import { type Action, FIRST, change, hold, isSameQuestion } from "./state.js";
 
-/** A longer paste skips the text box, which would crawl. */
-const LONGEST_PASTED = 200_000;
-
-/** A byte more than the engine takes, so that it refuses a huge file that was never read whole. */
-const MOST_BYTES = 64 * 2 ** 20 + 1;
-
-const box = byId("text", HTMLTextAreaElement);
-const got = byId("got", HTMLInputElement);
-const reveal = byId("reveal", HTMLButtonElement);
-const status = byId("status", HTMLElement);
-const verdict = byId("diagnosis", HTMLElement);
-const answer = byId("answer", HTMLElement);
-
-const lines = { input: new Line(), diagnosis: new Line(), answer: new Line() };
+const loading = byId("loading", HTMLElement);
+const reader = new Line(loading);
+const generator = new Line(loading);
 const player = new Player();
 
-const days = await lines.input.ask("days");
-if (days && "failure" in days) fill(status, failureView(days.failure));
-const question = new Question(days && "value" in days ? days.value : []);
+let state = FIRST;
+/** Empty until the engine has loaded. */
+let days: Day[] = [];
 
-let input: Bytes = new Uint8Array();
-let isGenerated = true;
-/** The input and the question, once they are known to be good. */
-let request: Request | null = null;
-
-function isRevealed(): boolean {
-  return reveal.ariaExpanded === "true";
-}
-
-async function generate(seed = ""): Promise<void> {
-  const reply = await lines.input.ask("generate", { day: question.day, seed });
-  if (!reply || "failure" in reply) return;
-  [box.value, isGenerated] = [reply.value, true];
-  input = new TextEncoder().encode(reply.value);
-  await refresh();
-}
-
-async function take(bytes: Bytes, isInBox: boolean): Promise<void> {
-  [input, isGenerated] = [bytes, false];
-  reveal.ariaExpanded = "false";
-  const reply = await lines.input.ask("recognise", {}, bytes);
-  if (!reply) return;
-  const { day, text } = "value" in reply ? reply.value : { day: null, text: null };
-  if (!isInBox) box.value = text ?? "";
-  if (day && day !== question.day) {
-    question.day = day;
-    question.offerParameters();
+function dispatch(action: Action): void {
+  const before = state;
+  state = change(state, action);
+  drawForm(
+    state,
+    days.find(({ number }) => number === state.day),
+  );
+  if (days.length === 0) return;
+  writeLink(state);
+  const isNew =
+    !isSameQuestion(before, state) || before.input !== state.input || action.kind === "link";
+  if (isNew) {
+    void completeInput();
+    drawStatus(state, dispatch);
   }
-  await refresh();
-}
-
-async function refresh(): Promise<void> {
-  const fields = question.settle();
-  const reply = await lines.input.ask("validate", fields, input);
-  if (!reply) return;
-  request = "value" in reply ? { fields, input } : null;
-  const origin = isGenerated
-    ? "This is a generated input. Paste or drop your own."
-    : `Your input: ${input.length.toLocaleString()} bytes.`;
-  if ("value" in reply) fill(status, say(origin, "quiet"), say(reply.value.warning, "warning"));
-  else fill(status, failureView(reply.failure));
-  await Promise.all([diagnose(), explain(), watch()]);
-}
-
-async function watch(): Promise<void> {
-  const revealed = isRevealed() ? "yes" : "";
-  await player.load(request && { ...request, fields: { ...request.fields, revealed } });
-}
-
-async function diagnose(): Promise<void> {
-  fill(verdict);
-  if (!request || !got.value.trim()) return void lines.diagnosis.drop();
-  verdict.ariaBusy = "true";
-  const reply = await lines.diagnosis.ask("diagnose", { ...request.fields, got: got.value }, input);
-  if (reply && "failure" in reply) fill(verdict, failureView(reply.failure));
-  else if (reply) fill(verdict, ...diagnosisView(reply.value, reply.bytes));
-}
-
-async function explain(): Promise<void> {
-  fill(answer);
-  fill(reveal, isRevealed() ? "Hide the answer" : "Show the answer");
-  if (!request || !isRevealed()) return void lines.answer.drop();
-  answer.ariaBusy = "true";
-  const reply = await lines.answer.ask("explain", request.fields, input);
-  if (reply && "failure" in reply) fill(answer, failureView(reply.failure));
-  else if (reply) {
-    const { answer: number, lines: reasons } = reply.value;
-    fill(answer, make("output", {}, number), ...reasons.map((line) => say(line)));
+  if (isNew || before.isRevealed !== state.isRevealed) {
+    drawAnswer(state);
+    void player.load(state, isNew);
   }
+  if (isNew || before.got !== state.got) drawDiagnosis(state, dispatch);
+  if (isNew || before.output !== state.output)
+    drawComparison(state, (spot) => {
+      player.point(spot);
+    });
 }
 
-async function open(file: Blob | undefined): Promise<void> {
-  if (file) await take(new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()), false);
+/** Finds a sample where there is no input, and the day and size of one that is new. */
+async function completeInput(): Promise<void> {
+  const { input } = state;
+  if (!input) return generate("sample");
+  if (input.about) return;
+  const reply = await reader.ask("recognise", state);
+  const found = reply && ("value" in reply ? reply.value : { days: [], text: null, size: "" });
+  if (found) dispatch({ kind: "recognised", bytes: input.bytes, found });
 }
 
-function follow(): void {
-  void (isGenerated ? generate() : refresh());
+async function generate(whose: "sample" | "generated"): Promise<void> {
+  const { day, input } = state;
+  const reply = await generator.ask("generate", state, {
+    detail: whose === "sample" ? "" : String(Date.now()),
+  });
+  const isStillWanted =
+    day === state.day && (input?.bytes === state.input?.bytes || state.input?.whose === "sample");
+  if (reply && "value" in reply && isStillWanted)
+    dispatch({ kind: "give", input: hold(reply.value), whose });
 }
 
-box.oninput = (): void => void take(new TextEncoder().encode(box.value), true);
-box.onpaste = (event): void => {
-  const text = event.clipboardData?.getData("text") ?? "";
-  // Nobody means to paste their own input into the middle of a generated one.
-  if (!isGenerated && text.length <= LONGEST_PASTED) return;
-  event.preventDefault();
-  void open(new Blob([text]));
-};
-document.ondragover = (event): void => {
-  event.preventDefault();
-};
-document.ondrop = (event): void => {
-  const file = event.dataTransfer?.files[0];
-  if (file) event.preventDefault();
-  void open(file);
-};
-const picker = byId("file", HTMLInputElement);
-picker.onchange = (): void => void open(picker.files?.[0]).then(() => (picker.value = ""));
-byId("open", HTMLElement).onclick = (): void => {
-  picker.click();
-};
-byId("generate", HTMLElement).onclick = (): void => void generate(String(Date.now()));
+listenForText(dispatch);
+listenToForm(dispatch);
+byId("generate", HTMLElement).onclick = (): void => void generate("generated");
 
-const form = byId("question", HTMLFormElement);
-form.onsubmit = (event): void => {
-  event.preventDefault();
-};
-form.oninput = ({ target }): void => {
-  if (!(target instanceof HTMLInputElement) || !target.name) return;
-  if (target.type === "radio") {
-    // Asking for one answer is not asking for the next.
-    reveal.ariaExpanded = "false";
-    question.offerParameters();
-  }
-  if (target.name === "day") follow();
-  else void refresh();
-};
-onhashchange = (): void => {
-  question.readLink();
-  reveal.ariaExpanded = "false";
-  follow();
-};
-got.oninput = (): void => void diagnose();
-reveal.onclick = (): void => {
-  reveal.ariaExpanded = String(!isRevealed());
-  byId("parameters", HTMLDetailsElement).open ||= isRevealed();
-  void Promise.all([explain(), watch()]);
-};
-
-await generate();
+const reply = await reader.ask("days", state);
+if (reply && "value" in reply) {
+  days = reply.value;
+  offerDays(days);
+  fill(loading);
+  // What the user gave while the engine loaded outranks the link.
+  const link = readLink(days);
+  dispatch({ ...link, part: state.part ?? link.part, ...(state.input && { parameters: {} }) });
+  onhashchange = (): void => {
+    dispatch(readLink(days));
+  };
+} else if (reply) fill(loading, failureView(reply.failure));

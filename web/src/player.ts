@@ -2,8 +2,9 @@
 
 import { byId, failureView, fill, say } from "./dom.js";
 import { Line } from "./line.js";
-import { drawPlot, moveRule } from "./plot.js";
-import type { Request, Timeline } from "./protocol.js";
+import { drawPlot, drawTable, listenToPlot, moveRule } from "./plot.js";
+import type { Request, Spot, Timeline } from "./protocol.js";
+import { FIRST, type State } from "./state.js";
 import { Viewer } from "./viewer.js";
 
 /** A whole play takes about this long, with no frame quicker or slower than the bounds. */
@@ -14,6 +15,9 @@ const SLOWEST_MS = 400;
 /** How many single tilts there are to watch. */
 const TILTS = "24";
 
+/** A puzzle with no series may still have a picture that shows why. */
+const STILL: Timeline = { last: 0, rest: 0, stride: 1, remarks: [], plot: null };
+
 const stage = byId("stage", HTMLElement);
 const slider = byId("slider", HTMLInputElement);
 const play = byId("play", HTMLButtonElement);
@@ -22,80 +26,140 @@ const trouble = byId("trouble", HTMLElement);
 
 export class Player {
   private readonly viewer = new Viewer();
-  private readonly line = new Line();
-  private asked: Request | null = null;
+  private readonly line = new Line(stage);
+  private state = FIRST;
   private timeline: Timeline | null = null;
+  /** The first difference from the user's output, which is shown until they move on. */
+  private spot: Spot | null = null;
   /** Changes whenever a play in progress should end. */
   private showing = 0;
+  private drawing: Promise<void> | null = null;
 
   constructor() {
     slider.oninput = (): void => {
-      this.pause();
-      void this.draw();
+      this.goTo(slider.valueAsNumber);
     };
+    listenToPlot((share) => {
+      this.goTo(Math.round(share * (this.timeline?.last ?? 0)));
+    });
     play.onclick = (): void => {
-      if (play.ariaPressed === "true") this.pause();
+      if (play.getAttribute("aria-pressed") === "true") this.pause();
       else void this.play();
     };
-    byTilt.onchange = (): void => void this.load(this.asked);
+    byTilt.onchange = (): void => {
+      this.spot = null;
+      void this.load(this.state, true);
+    };
   }
 
-  async load(request: Request | null): Promise<void> {
+  /** Unless the question `isNew`, only what is revealed has changed, and the slider stays. */
+  async load(state: State, isNew: boolean): Promise<void> {
     this.pause();
-    [this.asked, this.timeline] = [request, null];
-    stage.hidden = !request;
-    stage.ariaBusy = "true";
-    if (!request) return void this.line.drop();
-    const reply = await this.line.ask("timeline", this.fields(), request.input);
+    if (state.input?.bytes !== this.state.input?.bytes || state.day !== this.state.day) {
+      this.viewer.reset();
+      byTilt.checked = false;
+    }
+    const stays = !isNew && this.timeline !== null;
+    [this.state, this.timeline, this.drawing] = [state, null, null];
+    fill(byId("moment", HTMLElement));
+    slider.removeAttribute("aria-valuetext");
+    drawTable(null, "");
+    if (!state.input?.about) return void this.line.drop();
+    // Nothing is revealed until it is clear which question was meant.
+    const is_revealed = state.isRevealed && state.part !== null && state.input.whose !== "sample";
+    const reply = await this.line.ask("timeline", state, {
+      parameters: this.parameters(),
+      is_revealed,
+    });
     if (!reply) return;
-    // A puzzle with no series may still have a picture that shows why.
-    this.timeline = "value" in reply ? reply.value : { last: 0, rest: 0, stride: 1, plot: null };
-    const parameter = this.timeline.plot?.parameter;
-    byId("tilt-choice", HTMLElement).hidden = parameter !== "cycles" && parameter !== "tilts";
-    slider.max = String(this.timeline.last);
-    slider.value = String(this.timeline.rest);
-    drawPlot(this.timeline.plot);
-    await this.draw();
+    const { last, rest, remarks, plot } = (this.timeline = "value" in reply ? reply.value : STILL);
+    byId("tilt-choice", HTMLElement).hidden = plot?.parameter !== "cycles" && !byTilt.checked;
+    slider.max = String(last);
+    if (!stays) slider.value = String(rest);
+    fill(byId("remarks", HTMLElement), remarks.join(" "));
+    drawPlot(plot);
+    drawTable(state.input.whose === "sample" || !state.part ? null : plot, state.input.whose);
+    if (this.spot) this.point(this.spot);
+    else await this.draw();
   }
 
-  private fields(): Request["fields"] {
-    const fields = this.asked?.fields ?? {};
-    return byTilt.checked && "tilts" in fields && !fields.tilts
-      ? { ...fields, tilts: TILTS }
-      : fields;
+  point(spot: Spot | null): void {
+    if (!spot && !this.spot) return;
+    this.pause();
+    this.spot = spot;
+    const at = this.timeline?.plot?.points.findIndex(({ label }) => label === spot?.label) ?? -1;
+    if (at >= 0) slider.value = String(at);
+    void this.draw();
   }
 
-  private async draw(): Promise<void> {
-    if (!this.asked || !this.timeline) return;
-    const { plot, last } = this.timeline;
-    const point = plot?.points[slider.valueAsNumber];
+  private goTo(at: number): void {
+    this.pause();
+    [this.spot, slider.value] = [null, String(at)];
+    void this.draw();
+  }
+
+  private parameters(): Request["parameters"] {
+    return byTilt.checked ? { tilts: TILTS } : this.state.parameters;
+  }
+
+  /** A picture that is on its way is seen through, or a dragged slider would never get one. */
+  private draw(): Promise<void> {
+    const drawing = (this.drawing ??= this.drawUntilCurrent().finally(() => {
+      if (this.drawing === drawing) this.drawing = null;
+    }));
+    return drawing;
+  }
+
+  private async drawUntilCurrent(): Promise<void> {
+    if (!this.timeline) return;
+    const [{ plot, last }, at, spot] = [this.timeline, slider.valueAsNumber, this.spot];
+    const point = plot?.points[at];
+    // A list in another counter only picks values for the table.
+    const others = Object.entries(this.parameters()).filter(
+      ([name]) => name !== "tilts" && name !== "cycles",
+    );
     const moment =
-      plot && point ? { [plot.parameter]: point.count } : last ? { moves: slider.value } : {};
-    const reply = await this.line.ask("picture", { ...this.fields(), ...moment }, this.asked.input);
+      plot && point
+        ? {
+            parameters: { ...Object.fromEntries(others), [plot.parameter]: point.count },
+            detail: (plot.grows && plot.points.at(-1)?.count) || "",
+          }
+        : { detail: last ? String(at) : "" };
+    const reply = await this.line.ask(
+      "picture",
+      this.state,
+      spot ? { part: spot.part, parameters: spot.parameters } : moment,
+    );
     if (!reply) return;
-    stage.ariaBusy = "false";
-    byId("frame", HTMLElement).hidden = "failure" in reply;
+    stage.classList.toggle("blank", "failure" in reply);
     if ("failure" in reply) {
       fill(trouble, failureView(reply.failure));
       return;
     }
-    this.viewer.show(reply.value, reply.bytes);
+    this.viewer.show(reply.value, reply.bytes, spot?.cell ?? null);
     fill(trouble, say(reply.value.fault, "failure"));
     const value = point?.value ? ` · ${plot?.measure ?? ""} ${point.value}` : "";
-    slider.ariaValueText =
-      plot && point ? `${plot.parameter} ${point.count}${value}` : `${slider.value}%`;
-    fill(byId("moment", HTMLElement), slider.ariaValueText);
-    if (plot) moveRule(plot, slider.valueAsNumber);
+    const label = spot
+      ? `${spot.label && `${spot.label} · `}the first difference`
+      : point
+        ? point.label + value
+        : `${at}%`;
+    slider.setAttribute("aria-valuetext", label);
+    fill(byId("moment", HTMLElement), label);
+    if (plot) moveRule(plot, at);
+    if (at !== slider.valueAsNumber || spot !== this.spot) await this.drawUntilCurrent();
   }
 
   private async play(): Promise<void> {
     if (!this.timeline) return;
-    const { last, stride } = this.timeline;
+    const { last, rest, stride } = this.timeline;
     const pause = Math.min(Math.max((PLAY_MS * stride) / last, QUICKEST_MS), SLOWEST_MS);
     const showing = ++this.showing;
-    play.ariaPressed = "true";
-    const isAtEnd = [last, this.timeline.rest].includes(slider.valueAsNumber);
-    for (let at = isAtEnd ? last % stride : slider.valueAsNumber; at <= last; at += stride) {
+    play.setAttribute("aria-pressed", "true");
+    this.spot = null;
+    let at = [last, rest].includes(slider.valueAsNumber) ? 0 : slider.valueAsNumber;
+    // Skipping with the parity of the last frame ends the play just there.
+    for (at += (last - at) % stride; at <= last; at += stride) {
       slider.value = String(at);
       await Promise.all([this.draw(), new Promise((resolve) => setTimeout(resolve, pause))]);
       if (showing !== this.showing) return;
@@ -105,6 +169,6 @@ export class Player {
 
   private pause(): void {
     this.showing++;
-    play.ariaPressed = "false";
+    play.setAttribute("aria-pressed", "false");
   }
 }

@@ -1,4 +1,4 @@
-// The series as a line, with its spans marked and a rule at the slider's place.
+// The series as a line, with its spans marked and a rule at the slider's place, and as a table.
 
 import { byId, fill, make } from "./dom.js";
 import type { Plot } from "./protocol.js";
@@ -23,10 +23,34 @@ export function drawPlot(plot: Plot | null): void {
   });
   fill(byId("spans", HTMLElement), ...spans);
   const ends = [plot.points.at(0)?.count ?? "", plot.points.at(-1)?.count ?? ""] as const;
-  const labels = [ends[0], `${plot.measure} by ${plot.parameter}`, ends[1]];
+  const labels = [ends[0], plot.caption, ends[1]];
   fill(byId("axis", HTMLElement), ...labels.map((label) => make("span", {}, label)));
 }
 
 export function moveRule(plot: Plot, at: number): void {
   rule.style.left = `${percent(plot, at)}%`;
+}
+
+/** Calls `go` with how far along the plot was clicked, from 0 to 1. */
+export function listenToPlot(go: (share: number) => void): void {
+  const chart = byId("chart", HTMLElement);
+  chart.onclick = ({ clientX }): void => {
+    const { left, width } = chart.getBoundingClientRect();
+    go((clientX - left) / width);
+  };
+}
+
+export function drawTable(plot: Plot | null, whose: string): void {
+  const rows = plot?.table.map(({ label, value }) =>
+    make("li", {}, make("small", {}, `${label} `), value ?? "hidden"),
+  );
+  const input = whose === "yours" ? "your" : "this";
+  const heading =
+    plot &&
+    make(
+      "p",
+      { className: "quiet" },
+      `Our ${plot.measure} for ${input} input. For others, give ${plot.parameter} below a list, such as 0..20.`,
+    );
+  fill(byId("values", HTMLElement), heading, rows ? make("ul", {}, ...rows) : null);
 }

@@ -1,10 +1,15 @@
 // The large picture: its legend, its zoom, and what is under the pointer.
 
 import { byId, fill, make } from "./dom.js";
-import { describeCell, paint } from "./drawing.js";
-import type { Bytes, Drawing } from "./protocol.js";
+import { describeCell, paint, shrink } from "./drawing.js";
+import type { Drawing } from "./protocol.js";
+import type { Bytes } from "./state.js";
 
 const MOST_ZOOM = 32;
+
+/** A cell of this many pixels is easy to find, and a ring would only hide its neighbours. */
+const VISIBLE_CELL = 7;
+
 const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -30,7 +35,16 @@ export class Viewer {
     byId("zoom-out", HTMLElement).onclick = (): void => {
       this.zoomBy(1 / 2);
     };
+    byId("zoom-reset", HTMLElement).onclick = (): void => {
+      this.zoomBy(0);
+    };
+    addEventListener("resize", () => {
+      this.zoomBy(1);
+    });
     canvas.onpointermove = canvas.onpointerdown = (event): void => {
+      // A finger drags the picture by itself.
+      if (event.buttons && event.pointerType === "mouse")
+        frame.scrollBy(-event.movementX, -event.movementY);
       const { columns = 0, rows = 0 } = this.shown?.drawing ?? {};
       const [across, down] = [
         event.offsetX / canvas.clientWidth,
@@ -49,17 +63,40 @@ export class Viewer {
     };
   }
 
-  show(drawing: Drawing, bytes: Bytes): void {
+  reset(): void {
+    [this.cell, cursor.hidden] = [null, true];
+    fill(byId("under", HTMLElement));
+    this.zoomBy(0);
+  }
+
+  /** `marked` is a cell to circle, by the puzzle's own x and y. */
+  show(drawing: Drawing, bytes: Bytes, marked: [number, number] | null): void {
     this.shown = { drawing, bytes };
     paint(this.original, drawing, bytes);
-    const keys = drawing.legend.map(({ meaning, colour }) => {
-      const swatch = make("i", {});
+    const keys = drawing.legend.map(({ meaning, colour, shape }) => {
+      const swatch = make("i", { className: shape });
       swatch.style.background = `rgb(${colour.join(" ")})`;
       return make("li", {}, swatch, meaning);
     });
     fill(byId("legend", HTMLElement), ...keys);
+    const ring = ([x, y]: [number, number], className: string): HTMLElement => {
+      const element = make("i", { className });
+      element.style.left = `${(100 * (x + 0.5)) / drawing.columns}%`;
+      element.style.top = `${(100 * (y + 0.5)) / drawing.rows}%`;
+      return element;
+    };
+    const place: [number, number] | null = marked && [
+      marked[0] - drawing.corner[0],
+      marked[1] - drawing.corner[1],
+    ];
+    fill(
+      byId("rings", HTMLElement),
+      ...drawing.landmarks.map((at) => ring(at, "landmark")),
+      place && ring(place, "difference"),
+    );
     this.zoomBy(1);
-    if (this.cell) this.point(this.cell.x, this.cell.y);
+    if (place && place[0] < drawing.columns && place[1] < drawing.rows) this.point(...place);
+    else if (this.cell) this.point(this.cell.x, this.cell.y);
   }
 
   private zoomBy(factor: number): void {
@@ -70,16 +107,13 @@ export class Viewer {
     this.zoom = Math.min(Math.max(this.zoom * factor, 1), MOST_ZOOM);
     const { width, height } = this.original;
     sheet.style.width = `${100 * this.zoom * Math.min(width / height, 1)}%`;
-    // Left to shrink a canvas itself, a browser skips pixels, and checkerboards turn to stripes.
-    const room = (sheet.clientWidth * devicePixelRatio) / width || 1;
-    canvas.width = Math.ceil(width * Math.min(room, 1));
-    canvas.height = Math.ceil(height * Math.min(room, 1));
-    const context = canvas.getContext("2d");
-    if (context) {
-      context.imageSmoothingQuality = "high";
-      context.drawImage(this.original, 0, 0, canvas.width, canvas.height);
-    }
-    canvas.classList.toggle("crisp", room > 1.5);
+    const room = Math.ceil(sheet.clientWidth * devicePixelRatio) || width;
+    shrink(this.original, canvas, room);
+    canvas.classList.toggle("crisp", room > 1.5 * width);
+    sheet.classList.toggle(
+      "close",
+      this.zoom > 1 || sheet.clientWidth >= VISIBLE_CELL * (this.shown?.drawing.columns ?? 1),
+    );
     frame.scrollTo(
       across * frame.scrollWidth - frame.clientWidth / 2,
       down * frame.scrollHeight - frame.clientHeight / 2,

@@ -1,18 +1,32 @@
 // Runs the engine off the page's thread.
 
 import init, { ask } from "./engine.js";
-import type { Request } from "./protocol.js";
+import type { Message } from "./line.js";
+
+/** Work tells how far it has come this often. */
+const REPORT_MS = 500;
 
 const ready = init();
+let due = 0;
 
-async function answer({ fields, input }: Request): Promise<void> {
-  await ready;
-  const reply = ask(JSON.stringify(fields), input);
+function reportProgress(unit: string, done: bigint, total?: bigint): void {
+  if (performance.now() < due) return;
+  due = performance.now() + REPORT_MS;
+  self.postMessage(
+    `${done.toLocaleString()}${total ? ` of ${total.toLocaleString()}` : ""} ${unit}`,
+  );
+}
+Object.assign(self, { reportProgress });
+
+async function answer({ request, input, output }: Message): Promise<void> {
+  await ready.catch(() => Promise.reject(new Error("it could not be loaded")));
+  due = performance.now() + REPORT_MS;
+  const reply = ask(JSON.stringify(request), input, output);
   const { json, bytes } = reply;
   reply.free();
   self.postMessage({ ...(JSON.parse(json) as object), bytes }, { transfer: [bytes.buffer] });
 }
 
-self.onmessage = (event: MessageEvent<Request>): void => {
+self.onmessage = (event: MessageEvent<Message>): void => {
   answer(event.data).catch(reportError);
 };

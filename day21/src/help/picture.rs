@@ -69,6 +69,7 @@ impl Garden {
             .flatten();
         legend.extend(on_roads.as_ref().map(|_| Key::new(ROAD, "road")));
         let tiling = Tiling { tile, first: self.wrap(columns.start, rows.start) };
+        let corner = [columns.start, rows.start];
         let across: Vec<ColumnOrRow> =
             columns.map(|x| ColumnOrRow::new(x, tile.width, ends.patch.left)).collect();
         let down: Vec<ColumnOrRow> =
@@ -98,7 +99,7 @@ impl Garden {
                 }
             })
         });
-        Ok(film.tiled(tiling))
+        Ok(film.tiled(tiling, corner))
     }
 
     /// The cells of one copy of each road, which passes near `S`. `None` if none were found.

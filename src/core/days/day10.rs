@@ -16,6 +16,7 @@ pub const DAY: Day = Day {
     year: 2023,
     title: "Pipe Maze",
     sample: include_bytes!("../../../inputs/day10.txt"),
+    symbols: "|-LJ7F.S",
     parse: |text| Ok(Box::new(day10::parse(text)?)),
     warning: |_, _| None,
     what_to_print: ["its grid with the loop marked *", "its grid with the enclosed tiles marked I"],
@@ -70,6 +71,10 @@ impl Puzzle for Field {
         let case =
             Case::new(self, question.part).ok_or(Failure::new("the plain solver found no loop"))?;
         Ok(Solved::new(answer, case))
+    }
+
+    fn lasting_symbols(&self) -> Option<String> {
+        Some(self.to_string().replace('\n', ""))
     }
 
     fn scene(&self, question: &Question) -> Result<Scene<'_>, Failure> {

@@ -26,10 +26,13 @@ pub const DAY: Day = Day {
     year: 2020,
     title: "Seating System",
     sample: include_bytes!("../../../inputs/day11.txt"),
+    symbols: "L.#",
     parse: |text| Ok(Box::new(day11::parse(text)?)),
     warning: |text, _| {
         let doubt = "this grid has no L: is it day 11 of 2023? Seating System is day 11 of 2020";
-        (!text.contains(['L', 'l'])).then(|| doubt.into())
+        // Galaxies are few, while a layout with every seat taken is mostly #.
+        let is_sparse = 4 * text.matches('#').count() <= text.matches('.').count();
+        (!text.contains(['L', 'l']) && is_sparse).then(|| doubt.into())
     },
     what_to_print: ["its seats after each round"; 2],
     trials: day11::help::TRIALS,

@@ -19,6 +19,7 @@ pub const DAY: Day = Day {
     year: 2016,
     title: "A Maze of Twisty Little Cubicles",
     sample: include_bytes!("../../../inputs/day13.txt"),
+    symbols: "0123456789",
     parse: |text| Ok(Box::new(day13::parse(text)?)),
     warning: |_, _| None,
     what_to_print: [
@@ -71,7 +72,7 @@ impl Puzzle for Maze {
     }
 
     fn timeline(&self, question: &Question) -> Option<Timeline> {
-        (question.part == Part::Two).then(|| Timeline::up_to(steps(question), STEPS, "locations"))
+        (question.part == Part::Two).then(|| Timeline { grows: true, ..Timeline::up_to(steps(question), STEPS, "locations") })
     }
 
     fn with_mistakes(&self, question: &Question) -> Result<Solved, Failure> {

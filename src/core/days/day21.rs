@@ -22,6 +22,7 @@ pub const DAY: Day = Day {
     year: 2023,
     title: "Step Counter",
     sample: include_bytes!("../../../inputs/day21.txt"),
+    symbols: ".#S",
     parse: |text| Ok(Box::new(day21::parse(text)?)),
     warning: |text, settings| {
         let is_example =
@@ -144,7 +145,8 @@ impl Puzzle for Garden {
         } else {
             (steps % side + 2 * side).min(LONGEST_WATCHED)
         };
-        Some(Timeline { stride: 2, ..Timeline::up_to(last, STEPS, "plots") })
+        let (beyond, grows) = ((last < steps).then_some(steps), question.part == Part::Two);
+        Some(Timeline { stride: 2, beyond, grows, ..Timeline::up_to(last, STEPS, "plots") })
     }
 
     fn with_mistakes(&self, question: &Question) -> Result<Solved, Failure> {

@@ -27,6 +27,18 @@ pub fn raster(picture: &Picture, tiling: Option<Tiling>) -> Grid<u8> {
 
 /// With `scale` pixels to a cell's side.
 pub fn raster_at(picture: &Picture, tiling: Option<Tiling>, scale: usize) -> Grid<u8> {
+    let mut pixels = without_rings(picture, tiling, scale);
+    if scale < SMALLEST_VISIBLE_CELL {
+        for cell in landmarks(picture) {
+            let middle = Point { x: cell.x * scale + scale / 2, y: cell.y * scale + scale / 2 };
+            circle(&mut pixels, middle, picture[cell].role);
+        }
+    }
+    pixels
+}
+
+/// For a viewer that can zoom, and so circles the landmarks itself.
+pub fn without_rings(picture: &Picture, tiling: Option<Tiling>, scale: usize) -> Grid<u8> {
     let Size { width, height } = picture.size();
     let size = Size { width: width * scale, height: height * scale };
     let mut pixels = Grid::from_fn(size, |_| palette::index(Role::Ground));
@@ -43,12 +55,6 @@ pub fn raster_at(picture: &Picture, tiling: Option<Tiling>, scale: usize) -> Gri
     }
     if let Some(tiling) = tiling {
         draw_borders(&mut pixels, tiling, scale);
-    }
-    if scale < SMALLEST_VISIBLE_CELL {
-        for cell in picture.points_where(|cell| is_landmark(cell.role)) {
-            let middle = Point { x: cell.x * scale + scale / 2, y: cell.y * scale + scale / 2 };
-            circle(&mut pixels, middle, picture[cell].role);
-        }
     }
     pixels
 }
@@ -69,9 +75,9 @@ fn draw_borders(pixels: &mut Grid<u8>, Tiling { tile, first }: Tiling, scale: us
     }
 }
 
-/// A single cell that matters, which must not get lost among thousands.
-fn is_landmark(role: Role) -> bool {
-    matches!(role, Role::Start | Role::Goal | Role::Fault)
+/// The single cells that matter, which must not get lost among thousands.
+pub fn landmarks(picture: &Picture) -> impl Iterator<Item = Point> {
+    picture.points_where(|cell| matches!(cell.role, Role::Start | Role::Goal | Role::Fault))
 }
 
 /// Draws a ring with a dark edge on both sides, so that it shows on any background.

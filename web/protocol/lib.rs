@@ -1,0 +1,197 @@
+//! What the page asks of the engine, and what comes back. `bindgen` writes these types as TypeScript.
+//!
+//! A count or an answer is a string, because JavaScript's numbers cannot hold them all.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+/// By name, as the user typed them.
+pub type Parameters = BTreeMap<String, String>;
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+pub struct Request {
+    pub kind: Kind,
+    pub day: u8,
+    pub part: u8,
+    pub parameters: BTreeMap<String, String>,
+    /// A seed, a rejected number, the moves into a film, or the count whose picture frames all others.
+    pub detail: String,
+    pub is_revealed: bool,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Kind { Days, Generate, Recognise, Validate, Explain, Diagnose, Compare, Timeline, Picture }
+
+/// The reply to each kind of request.
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+pub struct Replies {
+    pub days: Vec<Day>,
+    pub generate: String,
+    pub recognise: Recognition,
+    /// A warning, if there is one.
+    pub validate: Option<String>,
+    pub explain: Explanation,
+    pub diagnose: Diagnosis,
+    pub compare: Comparison,
+    pub timeline: Timeline,
+    pub picture: Drawing,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+pub struct Failure {
+    pub message: String,
+    pub help: Option<String>,
+    /// The text before the fault, at it, and after it.
+    pub excerpt: Option<[String; 3]>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+pub struct Day {
+    pub number: u8,
+    pub year: u16,
+    pub title: &'static str,
+    /// The names that each part takes.
+    pub parameters: [Vec<&'static str>; 2],
+    pub what_to_print: [&'static str; 2],
+    pub python_to_print: &'static str,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+pub struct Recognition {
+    /// Those that it fits best.
+    pub days: Vec<u8>,
+    /// `None` if it is too long for a text box.
+    pub text: Option<String>,
+    pub size: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+pub struct Explanation {
+    pub answer: String,
+    pub lines: Vec<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+pub struct Diagnosis {
+    pub got: String,
+    pub verdict: &'static str,
+    pub notes: Vec<String>,
+    pub mistakes: Vec<Mistake>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+pub struct Mistake {
+    pub name: &'static str,
+    pub what: &'static str,
+    pub how: String,
+    pub mend: &'static str,
+    pub caveat: Option<&'static str>,
+    pub example: Option<Example>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+pub struct Example {
+    pub caption: String,
+    pub puzzle: &'static str,
+    pub parameters: BTreeMap<String, String>,
+    pub picture: Option<Drawing>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+pub struct Comparison {
+    pub lines: Vec<String>,
+    pub excerpt: Vec<String>,
+    pub notes: Vec<String>,
+    pub mistakes: Vec<Mistake>,
+    pub spot: Option<Spot>,
+}
+
+/// The state that first differs, and the cell.
+#[derive(Serialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+pub struct Spot {
+    pub part: u8,
+    pub parameters: BTreeMap<String, String>,
+    pub cell: Option<[isize; 2]>,
+    pub label: String,
+}
+
+/// Its pixels as RGBA, each cell's symbol and each cell's legend entry follow each other in the
+/// reply's bytes, from `start`.
+#[derive(Serialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+pub struct Drawing {
+    pub start: usize,
+    pub columns: usize,
+    pub rows: usize,
+    pub scale: usize,
+    /// The puzzle's x and y for the top left cell.
+    pub corner: [isize; 2],
+    /// The columns and rows of cells that should be circled while they are small.
+    pub landmarks: Vec<[usize; 2]>,
+    pub legend: Vec<Key>,
+    pub fault: Option<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+pub struct Key {
+    pub meaning: &'static str,
+    pub colour: [u8; 3],
+    pub shape: &'static str,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+pub struct Timeline {
+    pub last: usize,
+    pub rest: usize,
+    pub stride: usize,
+    pub remarks: Vec<String>,
+    pub plot: Option<Plot>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+pub struct Plot {
+    pub parameter: &'static str,
+    pub measure: &'static str,
+    pub caption: String,
+    /// Whether later pictures are larger than earlier ones.
+    pub grows: bool,
+    pub points: Vec<Moment>,
+    pub spans: Vec<Span>,
+    /// The counts that the user listed, or else the first few.
+    pub table: Vec<Moment>,
+}
+
+#[derive(Clone, Serialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+pub struct Moment {
+    pub count: String,
+    pub label: String,
+    /// From 0 to 1000.
+    pub height: u32,
+    /// `None` while it could give an answer away.
+    pub value: Option<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+pub struct Span {
+    pub from: usize,
+    pub to: usize,
+    pub label: String,
+}

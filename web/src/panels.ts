@@ -1,0 +1,114 @@
+// The panels of text, each of which asks the engine for its own part of the state.
+
+import { comparisonView, diagnosisView } from "./diagnosis.js";
+import { type Child, button, byId, failureView, fill, make, say } from "./dom.js";
+import { Line } from "./line.js";
+import type { Replies, Spot } from "./protocol.js";
+import { type Bytes, type Dispatch, type State, judged } from "./state.js";
+
+class Panel {
+  private readonly element: HTMLElement;
+  private readonly line: Line;
+
+  constructor(id: string) {
+    this.element = byId(id, HTMLElement);
+    this.line = new Line(this.element);
+  }
+
+  show(...children: Child[]): void {
+    void this.line.drop();
+    fill(this.element, ...children);
+  }
+
+  async ask<Kind extends keyof Replies>(
+    kind: Kind,
+    state: State,
+    view: (value: Replies[Kind], bytes: Bytes) => Child[],
+  ): Promise<void> {
+    fill(this.element);
+    const reply = await this.line.ask(kind, state, { detail: state.got });
+    if (reply)
+      fill(
+        this.element,
+        ...("failure" in reply ? [failureView(reply.failure)] : view(reply.value, reply.bytes)),
+      );
+  }
+}
+
+const status = new Panel("status");
+const diagnosis = new Panel("diagnosis");
+const comparison = new Panel("comparison");
+const answer = new Panel("answer");
+
+/** Runs `judge` only if it is clear what the user means, and otherwise asks them. */
+function whenClear(
+  panel: Panel,
+  isWanted: boolean,
+  { input, part }: State,
+  judge: () => Promise<void>,
+): void {
+  if (!isWanted || (input && !input.about)) panel.show();
+  else if (!input || input.whose === "sample")
+    panel.show(say("Paste your input above first, or press Generate.", "warning"));
+  else if (!part) panel.show(say("Which part is this for? Choose it above.", "warning"));
+  else void judge();
+}
+
+export function drawStatus(state: State, dispatch: Dispatch): void {
+  const { input, day } = state;
+  const better =
+    input?.whose === "yours" && input.about?.days.includes(day) === false
+      ? input.about.days[0]
+      : undefined;
+  const other = byId("other-day", HTMLElement);
+  fill(
+    other,
+    better
+      ? button(`It looks like day ${better}: switch`, () => {
+          dispatch({ kind: "day", day: better });
+        })
+      : null,
+  );
+  if (!input?.about) {
+    status.show();
+    return;
+  }
+  const whose = {
+    yours: `Your input: ${input.about.size}.`,
+    generated: "This input is generated, and is not yours.",
+    example: "This is a mistake's tiny puzzle, and not your input.",
+    sample: "Until you give yours, the picture is of a generated input.",
+  };
+  void status.ask("validate", state, (warning) => [
+    say(whose[input.whose], "quiet"),
+    say(warning, "warning"),
+  ]);
+}
+
+export function drawDiagnosis(state: State, dispatch: Dispatch): void {
+  whenClear(diagnosis, state.got.trim() !== "", state, () =>
+    diagnosis.ask("diagnose", state, (found, bytes) =>
+      diagnosisView(found, judged(state), bytes, dispatch),
+    ),
+  );
+}
+
+export function drawComparison(state: State, point: (spot: Spot | null) => void): void {
+  point(null);
+  whenClear(comparison, state.output.text?.trim() !== "", state, () =>
+    comparison.ask("compare", state, (found) => {
+      point(found.spot);
+      return comparisonView(found, judged(state));
+    }),
+  );
+}
+
+export function drawAnswer(state: State): void {
+  whenClear(answer, state.isRevealed, state, () =>
+    answer.ask("explain", state, ({ answer, lines }) => [
+      say(`For ${judged(state)}:`, "quiet"),
+      make("output", {}, answer),
+      ...lines.map((line) => say(line)),
+    ]),
+  );
+}

@@ -1,0 +1,87 @@
+// The picture, the slider and the plot.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { choose, open, paste, sees, settled, textOf } from "./chromium.js";
+import { cli } from "./site.js";
+
+const widthOf = async (page) => (await page.locator("#canvas").boundingBox()).width;
+
+test("on a phone and by keyboard, it plays to the end, and then again", async (t) => {
+  const page = await open(t, "#day=11&part=1&rounds=7", { viewport: { width: 360, height: 740 } });
+  await page.press("#slider", "Home");
+  await sees(page, "#moment", "round 0 · taken seats 0");
+  await page.press("#frame", "ArrowRight");
+  await sees(page, "#under", /\(1, 0\)\s+L\s+about to fill/);
+  for (const label of ["round 7", "round 1"]) {
+    await page.locator("#play[aria-pressed=false]").press("Enter");
+    await sees(page, "#moment", label);
+  }
+  await sees(page, "#remarks", "every second round");
+  assert.equal(await page.locator("#legend .dot").count(), 2);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+});
+
+test("a growing walk keeps its frame, and revealing leaves the slider alone", async (t) => {
+  const page = await open(t, "#part=2");
+  await paste(page, cli("gen -d 21"));
+  await page.fill("[name=steps]", "589");
+  await sees(page, "#remarks", "about step 589, but the picture stops at step 327");
+  await page.press("#slider", "Home");
+  await sees(page, "#moment", "step 0");
+  await page.press("#frame", "ArrowRight");
+  await sees(page, "#under", "(-261, -262)");
+  await page.click("#reveal");
+  await settled(page);
+  assert.equal(await page.inputValue("#slider"), "0");
+  const { x, y, width } = await page.locator("#slider").boundingBox();
+  const seen = new Set();
+  await page.mouse.move(x + 5, y + 10);
+  await page.mouse.down();
+  for (let share = 0; share < 1; share += 0.01) {
+    await page.mouse.move(x + share * width, y + 10);
+    seen.add(await textOf(page, "#moment"));
+  }
+  assert.ok(seen.size > 3);
+});
+
+test("a dish's repeat is tall, in view, and a click away", async (t) => {
+  const page = await open(t, "#day=14&part=2", { viewport: { width: 1280, height: 800 } });
+  const points = (await page.getAttribute("#line", "points")).split(" ").slice(-12);
+  const heights = points.map((point) => Number(point.split(",")[1]));
+  assert.ok(Math.max(...heights) - Math.min(...heights) >= 400);
+  const { y, height } = await page.locator("#plot").boundingBox();
+  assert.ok(y + height <= 800);
+  await sees(page, "#spans", "repeats every 6");
+  await page.click("#chart", { position: { x: 0, y: 30 } });
+  await sees(page, "#moment", "cycle 0");
+  await page.check("#by-tilt");
+  await sees(page, "#moment", "tilt 24, east");
+});
+
+test("a tile is named for what it is at any moment, and zoom belongs to one puzzle", async (t) => {
+  const page = await open(t);
+  await paste(page, "S-7J\n|.|.\nL-J.\n");
+  await choose(page, "part", 2);
+  await sees(page, "#status", "4x3");
+  await settled(page);
+  await page.press("#slider", "Home");
+  await sees(page, "#moment", /^0%/);
+  for (const words of [/-\s+loop/, /7\s+loop/, /J\s+outside/]) {
+    await page.press("#frame", "ArrowRight");
+    await sees(page, "#under", words);
+  }
+  const whole = await widthOf(page);
+  await page.click("#zoom-in");
+  assert.ok((await widthOf(page)) > 1.8 * whole);
+  const scrolled = () => page.locator("#frame").evaluate((frame) => frame.scrollLeft);
+  const [before, { x, y }] = [await scrolled(), await page.locator("#frame").boundingBox()];
+  await page.mouse.move(x + 100, y + 100);
+  await page.mouse.down();
+  await page.mouse.move(x + 50, y + 100, { steps: 5 });
+  await page.mouse.up();
+  assert.ok((await scrolled()) > before);
+  await paste(page, "S-7.\n|.|.\nL-J.\n");
+  await settled(page);
+  assert.equal(await widthOf(page), whole);
+});
