@@ -119,7 +119,14 @@ impl<'a> Film<'a> {
     /// `draw` draws the moments `0..=last`, all at one size.
     #[doc(hidden)]
     pub fn new(legend: Vec<Key>, last: usize, draw: impl Fn(usize) -> Picture + 'a) -> Self {
-        Self { legend, last, pace: Duration::from_millis(80), tiling: None, corner: [0, 0], draw: Box::new(draw) }
+        Self {
+            legend,
+            last,
+            pace: Duration::from_millis(80),
+            tiling: None,
+            corner: [0, 0],
+            draw: Box::new(draw),
+        }
     }
 
     /// For a film whose frames differ so much that each needs longer to take in.

@@ -5,6 +5,7 @@ pub mod detours;
 pub mod extrapolate;
 pub mod flood;
 pub mod quadratic;
+pub mod ring_sizes;
 pub mod straight;
 pub mod survey;
 pub mod sweeps;

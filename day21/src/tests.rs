@@ -79,6 +79,8 @@ proptest! {
         let (direct, walks) = (Tally::of(&flood::rings(&garden, Map::Endless, far)), (0..=far).collect::<Vec<_>>());
         prop_assert_eq!(tally.counts(&walks), direct.counts(&walks));
         prop_assert_eq!(tally.count(far - horizon), direct.count(far - horizon));
+        let long: Vec<u64> = (0..9).map(|back| MAX_STEPS / (horizon + 1) - 3 * back).collect();
+        prop_assert_eq!(tally.counts(&long), long.iter().map(|&steps| tally.count(steps)).collect::<Vec<_>>());
         prop_assert_eq!(by_winding(&garden, horizon).count(horizon), direct.count(horizon));
     }
 }
@@ -270,4 +272,21 @@ fn the_reference_solves_the_built_in_input() {
         reference::part2(&garden.symbols(), PART2_STEPS),
     ];
     assert_eq!(plain, [part1(&garden), part2(&garden)].map(|plots| Some(plots.unwrap() as i128)));
+}
+
+#[test]
+fn a_survey_spends_the_same_on_any_number_of_threads() {
+    let rocks = |at: Point| {
+        if (at.x * at.x + 3 * at.x * at.y + 5 * at.y * at.y * at.y) % 17 < 3 { b'#' } else { b'.' }
+    };
+    let mut grid = Grid::from_fn(Size::square(61), rocks);
+    grid[Point { x: 30, y: 30 }] = b'S';
+    let garden = parse(&text(&grid)).unwrap();
+    let survey = || {
+        let work = &Work::default();
+        let tally = Network::find(&garden, work).unwrap().survey(MAX_STEPS, work).unwrap();
+        (tally.count(MAX_STEPS), work.done())
+    };
+    let alone = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap().install(survey);
+    assert!(alone == survey() && alone.1 > 200_000);
 }

@@ -240,13 +240,14 @@ pub struct InputArgs {
 }
 
 impl GenArgs {
-    /// A puzzle of this day, or what is wrong with `--size`.
-    pub fn generate(&self, seed: u64, size: Option<Size>) -> Result<String, String> {
+    /// Says what is wrong with `--size`, if anything.
+    pub fn check_size(&self) -> Result<(), String> {
+        let Some(size) = self.size else { return Ok(()) };
         let has_size = |day: &Day| matches!(day.generator, Generator::Grids(_));
-        if size.is_some() && !has_size(self.puzzle.day) {
+        if !has_size(self.puzzle.day) {
             return Err(format!("--size applies only to days {}", days::numbers(has_size)));
         }
-        self.puzzle.day.generator.generate(seed, size).map_err(|why| format!("--size: {why}"))
+        self.puzzle.day.generator.check(size).map_err(|why| format!("--size: {why}"))
     }
 }
 

@@ -34,5 +34,9 @@ pub fn recognise(text: &str) -> Vec<&'static Day> {
         }
     };
     let fits: Vec<_> = DAYS.iter().map(fit).collect();
-    DAYS.iter().zip(&fits).filter(|(_, fit)| Some(*fit) == fits.iter().max()).map(|(day, _)| day).collect()
+    DAYS.iter()
+        .zip(&fits)
+        .filter(|(_, fit)| Some(*fit) == fits.iter().max())
+        .map(|(day, _)| day)
+        .collect()
 }

@@ -23,6 +23,16 @@ pub enum Outline {
 }
 
 impl Generator {
+    /// Whether [`Self::generate`] takes this size.
+    pub fn check(&self, size: Size) -> Result<(), SizeError> {
+        let Self::Grids(grids) = self else { return Ok(()) };
+        size.check_sides(grids.smallest)?;
+        let is_odd_square = size.width == size.height && size.width % 2 == 1;
+        (is_odd_square || !matches!(grids.outline, Outline::OddSquare))
+            .then_some(())
+            .ok_or(SizeError::NotOddSquare)
+    }
+
     /// With no size, it is as large as a real input.
     pub fn generate(&self, seed: u64, size: Option<Size>) -> Result<String, SizeError> {
         match self {

@@ -7,6 +7,8 @@ use super::failure::Failure;
 /// Room for the largest grid in UTF-16, with as much again for its margins.
 pub const MAX_BYTES: usize = 4 * MAX_SIDE * MAX_SIDE;
 
+pub const WEB_PAGE: &str = "is a login page or another web page, and not a puzzle input";
+
 pub struct Input {
     /// Where it came from.
     pub name: String,
@@ -29,9 +31,12 @@ impl Input {
             return Err(Failure::new(format_args!("{name} is not text")).with_help(help));
         }
         let opening = text.trim_start().chars().take(80).collect::<String>().to_lowercase();
-        if ["<!doctype html", "<html", "puzzle inputs differ by user", "please log in"].iter().any(|words| opening.starts_with(words)) {
+        if ["<!doctype html", "<html", "puzzle inputs differ by user", "please log in"]
+            .iter()
+            .any(|words| opening.starts_with(words))
+        {
             let help = "log in to Advent of Code, or renew your session token, and download the input again";
-            return Err(Failure::new(format_args!("{name} is a login page or another web page, and not a puzzle input")).with_help(help));
+            return Err(Failure::new(format_args!("{name} {WEB_PAGE}")).with_help(help));
         }
         Ok(Self { text: text.into_owned(), name })
     }

@@ -47,12 +47,12 @@ error: the input is empty; expected a field of | - L J 7 F . and one S (line 1, 
 "#]]
     );
     assert_data_eq!(
-        error(13, "<!DOCTYPE html>\n<html>"),
+        error(13, "<!-- notes -->\n<p>"),
         str![[r#"
 error: found '<'; expected one whole number, in digits only (line 1, column 1)
  --> input.txt:1:1
   |
-1 | <!DOCTYPE html>
+1 | <!-- notes -->
   | ^
 
 "#]]

@@ -23,6 +23,10 @@ fn an_input_is_found_by_the_day_and_year_in_its_path() {
         ("2016/src/test/resources/Y2023/Day 10 - Pipes/input.in", "."),
         ("2023/10/input2.txt", "2023/10"),
         ("day10/input.txt", "day10"),
+        ("advent-of-code-23/10.txt", "advent-of-code-23"),
+        ("AdventOfCode23/10.txt", "."),
+        ("inputs2/10.txt", "inputs2"),
+        ("python3/10/input", "."),
     ] {
         let beside = |name| format!("{}/{name}", path.rsplit_once('/').unwrap().0);
         let [example, source, small] = ["day10_example.txt", "day10.py", "10b.txt"].map(beside);
@@ -72,4 +76,15 @@ fn none_or_several_are_named() {
 fn a_plainly_named_file_wins() {
     let files = [("day14.txt", "O"), ("2023/day14.txt", &sample(14))];
     assert_eq!(with_files(&files, "-d 14 -p 1 --json -i .").answers(), ["1"]);
+}
+
+#[test]
+fn a_login_page_and_a_full_layout_are_called_what_they_are() {
+    let files =
+        [("14.txt", "Puzzle inputs differ by user.  Please log in to get your puzzle input.\n")];
+    for flags in ["-d 14 -i .", "-d 14 -i 14.txt"] {
+        let error = with_files(&files, flags).exits(1).stderr;
+        assert!(error.contains("login page") && error.contains("download"), "{error}");
+    }
+    assert!(aoc("-d 11 -p 1 -i - --json", "#.##\n####\n").json()[0]["warning"].is_null());
 }

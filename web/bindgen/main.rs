@@ -14,7 +14,9 @@ struct Declarations(BTreeSet<String>);
 
 impl TypeVisitor for Declarations {
     fn visit<T: TS + 'static + ?Sized>(&mut self) {
-        if T::output_path().is_some() && self.0.insert(format!("export {}\n", T::decl(&Config::new()))) {
+        if T::output_path().is_some()
+            && self.0.insert(format!("export {}\n", T::decl(&Config::new())))
+        {
             T::visit_dependencies(self);
         }
     }

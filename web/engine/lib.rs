@@ -34,7 +34,9 @@ pub struct Reply {
 pub fn ask(request: &str, input: &[u8], output: &[u8]) -> Reply {
     let mut bytes = Vec::new();
     let observer = |Progress { unit, done, total, .. }| report_progress(unit, done, total);
-    let json = match progress::observe(observer, || answer(&Asked::read(request, input)?, output, &mut bytes)) {
+    let json = match progress::observe(observer, || {
+        answer(&Asked::read(request, input)?, output, &mut bytes)
+    }) {
         Ok(value) => format!(r#"{{"value":{value}}}"#),
         Err(failure) => format!(r#"{{"failure":{}}}"#, json(&words::failure(&failure, input))),
     };

@@ -21,13 +21,15 @@ const EXAMPLE_STEPS: u64 = 40;
 const MOST_LANDMARKS: usize = 8;
 
 pub fn picture(asked: &Asked, bytes: &mut Vec<u8>) -> Result<Drawing, Failure> {
-    let (puzzle, question, detail) = (asked.puzzle()?, asked.question()?, asked.request.detail.parse::<u64>().ok());
+    let (puzzle, question, detail) =
+        (asked.puzzle()?, asked.question()?, asked.request.detail.parse::<u64>().ok());
     let scene = puzzle.scene(&question)?;
     let mut film = scene.film;
     let frame = match (detail, question.number(STEPS)) {
         // Each step is drawn on the ground of the last, so that nothing moves as the walk grows.
         (Some(last), Some(steps)) if steps < last => {
-            let walk = std::mem::replace(&mut film, puzzle.scene(&question.after(STEPS, last))?.film);
+            let walk =
+                std::mem::replace(&mut film, puzzle.scene(&question.after(STEPS, last))?.film);
             let (mut ground, still) = (film.frame(0), walk.still());
             let [x, y] = [0, 1].map(|axis| walk.corner()[axis].abs_diff(film.corner()[axis]));
             for at in still.size().points() {
@@ -38,20 +40,30 @@ pub fn picture(asked: &Asked, bytes: &mut Vec<u8>) -> Result<Drawing, Failure> {
             }
             ground
         }
-        (Some(moves), None) => film.frame(usize::try_from(film.last() as u64 * moves / FILM_MOVES as u64).unwrap_or(usize::MAX)),
+        (Some(moves), None) => film.frame(
+            usize::try_from(film.last() as u64 * moves / FILM_MOVES as u64).unwrap_or(usize::MAX),
+        ),
         _ => film.still(),
     };
     let lasting = puzzle.lasting_symbols().map(|symbols| {
         let mut still = film.still();
-        still.rows_mut().flatten().zip(symbols.bytes()).for_each(|(cell, symbol)| cell.symbol = symbol);
+        still
+            .rows_mut()
+            .flatten()
+            .zip(symbols.bytes())
+            .for_each(|(cell, symbol)| cell.symbol = symbol);
         still
     });
-    let drawing = draw(&film, &frame, lasting.as_ref().unwrap_or(&frame), raster::scale(frame.size()), bytes);
+    let drawing =
+        draw(&film, &frame, lasting.as_ref().unwrap_or(&frame), raster::scale(frame.size()), bytes);
     Ok(Drawing { fault: scene.fault.map(|fault| fault.message), ..drawing })
 }
 
 pub fn of_example(day: &Day, example: &Example, bytes: &mut Vec<u8>) -> Option<Drawing> {
-    let steps = example.question.number(STEPS).map(|steps| example.question.after(STEPS, steps.min(EXAMPLE_STEPS)));
+    let steps = example
+        .question
+        .number(STEPS)
+        .map(|steps| example.question.after(STEPS, steps.min(EXAMPLE_STEPS)));
     let puzzle = (day.parse)(example.text).ok()?;
     let film = puzzle.scene(steps.as_ref().unwrap_or(&example.question)).ok()?.film;
     let still = film.still();
@@ -60,14 +72,27 @@ pub fn of_example(day: &Day, example: &Example, bytes: &mut Vec<u8>) -> Option<D
 }
 
 /// `facts` has what to say of each cell when it is pointed at.
-fn draw(film: &Film, picture: &Picture, facts: &Picture, scale: usize, bytes: &mut Vec<u8>) -> Drawing {
-    let colours: Vec<_> = (0..palette::COUNT).map(palette::colour).map(|[red, green, blue]| [red, green, blue, u8::MAX]).collect();
+fn draw(
+    film: &Film,
+    picture: &Picture,
+    facts: &Picture,
+    scale: usize,
+    bytes: &mut Vec<u8>,
+) -> Drawing {
+    let colours: Vec<_> = (0..palette::COUNT)
+        .map(palette::colour)
+        .map(|[red, green, blue]| [red, green, blue, u8::MAX])
+        .collect();
     let (start, size) = (bytes.len(), picture.size());
     let pixels = raster::without_rings(picture, film.tiling(), scale);
     bytes.reserve(4 * pixels.size().area() + 2 * size.area());
     bytes.extend(pixels.cells().iter().flat_map(|&index| colours[usize::from(index)]));
     bytes.extend(facts.cells().iter().map(|cell| cell.symbol));
-    let entry = |&cell| legend::entry_of(film.legend(), cell).and_then(|at| u8::try_from(at).ok()).unwrap_or(u8::MAX);
+    let entry = |&cell| {
+        legend::entry_of(film.legend(), cell)
+            .and_then(|at| u8::try_from(at).ok())
+            .unwrap_or(u8::MAX)
+    };
     bytes.extend(facts.cells().iter().map(entry));
     let legend = film.legend().iter().map(|key| Key {
         meaning: key.meaning,
@@ -78,6 +103,16 @@ fn draw(film: &Film, picture: &Picture, facts: &Picture, scale: usize, bytes: &m
             _ => "block",
         },
     });
-    let landmarks = raster::landmarks(picture).take(MOST_LANDMARKS).map(|at| [at.x, at.y]).collect();
-    Drawing { start, columns: size.width, rows: size.height, scale, corner: film.corner(), landmarks, legend: legend.collect(), fault: None }
+    let landmarks =
+        raster::landmarks(picture).take(MOST_LANDMARKS).map(|at| [at.x, at.y]).collect();
+    Drawing {
+        start,
+        columns: size.width,
+        rows: size.height,
+        scale,
+        corner: film.corner(),
+        landmarks,
+        legend: legend.collect(),
+        fault: None,
+    }
 }

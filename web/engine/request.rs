@@ -15,7 +15,10 @@ pub fn spelled(hint: &Hint) -> String {
 }
 
 pub fn parameters(settings: &[Setting]) -> Parameters {
-    settings.iter().map(|setting| (setting.parameter.name.into(), setting.value.to_string())).collect()
+    settings
+        .iter()
+        .map(|setting| (setting.parameter.name.into(), setting.value.to_string()))
+        .collect()
 }
 
 pub struct Asked {
@@ -40,9 +43,14 @@ impl Asked {
     /// With any list of counts that the user gave.
     pub fn question_with_list(&self) -> Result<Question, Failure> {
         let read = |(name, text): (&String, &String)| {
-            Some(parameter::named(name)?.read(text.trim()).map_err(|why| Failure::new(format_args!("{name}: {why}"))))
+            Some(
+                parameter::named(name)?
+                    .read(text.trim())
+                    .map_err(|why| Failure::new(format_args!("{name}: {why}"))),
+            )
         };
-        let settings = self.request.parameters.iter().filter_map(read).collect::<Result<Vec<_>, _>>()?;
+        let settings =
+            self.request.parameters.iter().filter_map(read).collect::<Result<Vec<_>, _>>()?;
         let part = if self.request.part == 2 { Part::Two } else { Part::One };
         Ok(Question::new(self.request.day, part, &settings))
     }

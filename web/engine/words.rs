@@ -28,16 +28,29 @@ pub fn failure(failure: &Failure, input: &[u8]) -> protocol::Failure {
         let at = place.column - 1;
         Some([part(at.saturating_sub(CONTEXT), at), part(at, at + 1), part(at + 1, at + CONTEXT)])
     });
-    protocol::Failure { message: failure.message.clone(), help: failure.help.as_ref().map(spelled), excerpt }
+    protocol::Failure {
+        message: failure.message.clone(),
+        help: failure.help.as_ref().map(spelled),
+        excerpt,
+    }
 }
 
 pub fn days() -> Vec<Day> {
     let days = DAYS.iter().map(|day| {
         let parameters = [Part::One, Part::Two].map(|part| {
-            let taken = parameter::ALL.iter().filter(|taken| taken.applies_to(day.number, part) && taken.kind != Kind::Switch);
+            let taken = parameter::ALL
+                .iter()
+                .filter(|taken| taken.applies_to(day.number, part) && taken.kind != Kind::Switch);
             taken.map(|taken| taken.name).collect()
         });
-        Day { number: day.number, year: day.year, title: day.title, parameters, what_to_print: day.what_to_print, python_to_print: PYTHON_TO_PRINT }
+        Day {
+            number: day.number,
+            year: day.year,
+            title: day.title,
+            parameters,
+            what_to_print: day.what_to_print,
+            python_to_print: PYTHON_TO_PRINT,
+        }
     });
     days.collect()
 }
@@ -76,7 +89,14 @@ pub fn explain(asked: &Asked) -> Result<Explanation, Failure> {
 
 fn mistake(finding: &Finding, example: Option<Example>) -> Mistake {
     let Suspect { fault, how, .. } = &finding.suspect;
-    Mistake { name: fault.name, what: fault.what, how: how.clone(), mend: fault.mend, caveat: finding.caveat(), example }
+    Mistake {
+        name: fault.name,
+        what: fault.what,
+        how: how.clone(),
+        mend: fault.mend,
+        caveat: finding.caveat(),
+        example,
+    }
 }
 
 pub fn diagnose(asked: &Asked, bytes: &mut Vec<u8>) -> Result<Diagnosis, Failure> {
@@ -88,18 +108,33 @@ pub fn diagnose(asked: &Asked, bytes: &mut Vec<u8>) -> Result<Diagnosis, Failure
         parameters: parameters(&example.question.settings),
         picture: pictures::of_example(day, example, bytes),
     };
-    let mistakes = found.findings.iter().map(|finding| mistake(finding, finding.example.as_ref().map(&mut example))).collect();
+    let mistakes = found
+        .findings
+        .iter()
+        .map(|finding| mistake(finding, finding.example.as_ref().map(&mut example)))
+        .collect();
     Ok(Diagnosis { got: got.to_string(), verdict: found.verdict(), notes: found.notes(), mistakes })
 }
 
 pub fn compare(asked: &Asked, output: &[u8]) -> Result<Comparison, Failure> {
     let (day, question) = (asked.day()?, asked.question_with_list()?);
     let output = Input::decode("your output".into(), output)?.text;
-    let compare::Comparison { lines, difference, notes, findings } = compare::compare(day, &*asked.puzzle()?, &question, &asked.text, &output)?;
+    let compare::Comparison { lines, difference, notes, findings } =
+        compare::compare(day, &*asked.puzzle()?, &question, &asked.text, &output)?;
     let spot = difference.as_ref().map(|difference| {
-        let mut spot = Spot { part: asked.request.part, parameters: parameters(&question.settings), cell: difference.cell, label: String::new() };
-        spot.parameters.retain(|name, _| parameter::named(name).is_some_and(|parameter| parameter.kind != Kind::Counter));
-        if let Some(setting @ parameter::Setting { parameter, value: parameter::Value::Number(count) }) = &difference.setting {
+        let mut spot = Spot {
+            part: asked.request.part,
+            parameters: parameters(&question.settings),
+            cell: difference.cell,
+            label: String::new(),
+        };
+        spot.parameters.retain(|name, _| {
+            parameter::named(name).is_some_and(|parameter| parameter.kind != Kind::Counter)
+        });
+        if let Some(
+            setting @ parameter::Setting { parameter, value: parameter::Value::Number(count) },
+        ) = &difference.setting
+        {
             // Only part 2 of days 13 and 14 takes a count, and it draws the states of part 1 too.
             spot.part = if parameter.applies_to(day.number, question.part) { spot.part } else { 2 };
             spot.parameters.extend(parameters(std::slice::from_ref(setting)));
@@ -108,5 +143,11 @@ pub fn compare(asked: &Asked, output: &[u8]) -> Result<Comparison, Failure> {
         spot
     });
     let excerpt = difference.map(|difference| difference.excerpt).unwrap_or_default();
-    Ok(Comparison { lines, excerpt, notes, mistakes: findings.iter().map(|finding| mistake(finding, None)).collect(), spot })
+    Ok(Comparison {
+        lines,
+        excerpt,
+        notes,
+        mistakes: findings.iter().map(|finding| mistake(finding, None)).collect(),
+        spot,
+    })
 }

@@ -24,7 +24,17 @@ pub struct Request {
 #[derive(Deserialize)]
 #[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
-pub enum Kind { Days, Generate, Recognise, Validate, Explain, Diagnose, Compare, Timeline, Picture }
+pub enum Kind {
+    Days,
+    Generate,
+    Recognise,
+    Validate,
+    Explain,
+    Diagnose,
+    Compare,
+    Timeline,
+    Picture,
+}
 
 /// The reply to each kind of request.
 #[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]

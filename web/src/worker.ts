@@ -6,7 +6,7 @@ import type { Message } from "./line.js";
 /** Work tells how far it has come this often. */
 const REPORT_MS = 500;
 
-const ready = init();
+const isLoaded = init().then(() => true, () => false);
 let due = 0;
 
 function reportProgress(unit: string, done: bigint, total?: bigint): void {
@@ -19,7 +19,7 @@ function reportProgress(unit: string, done: bigint, total?: bigint): void {
 Object.assign(self, { reportProgress });
 
 async function answer({ request, input, output }: Message): Promise<void> {
-  await ready.catch(() => Promise.reject(new Error("it could not be loaded")));
+  if (!(await isLoaded)) throw new Error("it could not be loaded");
   due = performance.now() + REPORT_MS;
   const reply = ask(JSON.stringify(request), input, output);
   const { json, bytes } = reply;

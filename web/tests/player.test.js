@@ -12,7 +12,7 @@ test("on a phone and by keyboard, it plays to the end, and then again", async (t
   await page.press("#slider", "Home");
   await sees(page, "#moment", "round 0 · taken seats 0");
   await page.press("#frame", "ArrowRight");
-  await sees(page, "#under", /\(1, 0\)\s+L\s+about to fill/);
+  await sees(page, "#under", /\(1, 0\)\s+L\s+empty/);
   for (const label of ["round 7", "round 1"]) {
     await page.locator("#play[aria-pressed=false]").press("Enter");
     await sees(page, "#moment", label);

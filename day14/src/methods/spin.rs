@@ -5,6 +5,7 @@ use common::progress;
 
 use crate::methods::changes::Tracker;
 use crate::methods::regions::{Orbit, Window};
+use crate::methods::rolls;
 use crate::methods::runs::CYCLE;
 use crate::reference::{self, Cells};
 use crate::{Dish, Error, Rhythm, load};
@@ -52,7 +53,10 @@ impl<'a> Spin<'a> {
 
     /// The load after so many single tilts: north, west, south, east, north, and so on.
     pub fn load_after_tilts(&mut self, tilts: u64) -> Result<u64, Error> {
-        Ok(reference::load(&self.cells_after(tilts / 4, tilts % 4)?) as u64)
+        // A tilt west or east moves no rock to another row, so it changes no load.
+        let rocks = self.rocks_after(tilts / 4 + u64::from(tilts % 4 == 3))?;
+        let is_north = matches!(tilts % 4, 1 | 2);
+        Ok(load(&rocks) + if is_north { rolls::load_gained(&self.dish.cubes, &rocks) } else { 0 })
     }
 
     /// As [`Dish::rhythm`], giving up once the changes followed since cycle 0 pass `work`.

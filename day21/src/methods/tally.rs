@@ -5,9 +5,11 @@
 
 use std::collections::BTreeMap;
 
-/// Up to this many steps, a list of every count is quicker than arithmetic for each of many walks.
-const MOST_LISTED: u64 = 2_000_000;
-const MANY_WALKS: usize = 20;
+use super::ring_sizes::RingSizes;
+
+/// A walk this near a shorter one is counted from it, a ring at a time.
+const NEAR: u64 = 200;
+const MANY_WALKS: usize = 4;
 
 /// How often a plot's distance comes again.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -76,6 +78,13 @@ impl Tally {
         }
     }
 
+    pub fn merge(&mut self, other: Self) {
+        self.is_cut_short |= other.is_cut_short;
+        for (copies, Rings { nearest, plots }) in other.families {
+            self.add(copies, nearest, plots);
+        }
+    }
+
     /// The distance from which every plot is a copy of a nearer one.
     pub fn settled(&self) -> Option<u64> {
         self.families.values().map(Rings::end).max().filter(|_| !self.is_cut_short)
@@ -94,33 +103,34 @@ impl Tally {
     }
 
     pub fn counts(&self, walks: &[u64]) -> Vec<u128> {
-        let longest = walks.iter().copied().max().unwrap_or(0);
-        if longest > MOST_LISTED || walks.len() < MANY_WALKS {
-            return walks.iter().map(|&steps| self.count(steps)).collect();
-        }
-        let repeat = |rings: &mut [i64], length: u64| {
-            (length as usize..rings.len())
-                .for_each(|distance| rings[distance] += rings[distance - length as usize]);
-        };
-        let mut counts = vec![0; longest as usize + 1];
-        for (copies, firsts) in &self.families {
-            let mut rings = vec![0; firsts.nearest as usize];
-            rings.extend(firsts.plots.iter().copied().map(i64::from));
-            rings.resize(counts.len(), 0);
-            match *copies {
-                Copies::None => {}
-                Copies::Line(length) => repeat(&mut rings, length),
+        let mut counts: BTreeMap<u64, u128> = walks.iter().map(|&steps| (steps, 0)).collect();
+        let families = self.families.iter().filter(|_| walks.len() >= MANY_WALKS);
+        let families: Vec<RingSizes> = families
+            .map(|(copies, Rings { nearest, plots })| match *copies {
+                Copies::None => RingSizes::once(*nearest, plots),
+                Copies::Line(length) => RingSizes::in_line(*nearest, plots, length as usize),
                 Copies::Cone(lengths) => {
-                    for length in lengths {
-                        repeat(&mut rings, length);
-                    }
+                    RingSizes::in_cone(*nearest, plots, lengths.map(|length| length as usize))
                 }
-            }
-            counts.iter_mut().zip(rings).for_each(|(count, plots)| *count += plots);
+            })
+            .collect();
+        // A walk can end wherever one that is two steps shorter can, and on one more ring.
+        let mut latest: [Option<(u64, u128)>; 2] = [None; 2];
+        for (&steps, count) in &mut counts {
+            let latest = &mut latest[(steps % 2) as usize];
+            *count = match *latest {
+                Some((before, count)) if steps - before <= NEAR && !families.is_empty() => {
+                    let rings = (before + 2..=steps).step_by(2);
+                    let more: i128 = rings
+                        .flat_map(|ring| families.iter().map(move |family| family.at(ring)))
+                        .sum();
+                    count + more as u128
+                }
+                _ => self.count(steps),
+            };
+            *latest = Some((steps, *count));
         }
-        // A walk can end wherever one that is two steps shorter can.
-        repeat(&mut counts, 2);
-        walks.iter().map(|&steps| counts[steps as usize] as u128).collect()
+        walks.iter().map(|steps| counts[steps]).collect()
     }
 }
 

@@ -24,24 +24,26 @@
 //! One thing is checked and not proved: that no plot outside all strips lies in two cones. A garden
 //! that failed the check would be refused with [`Error::Unproved`]. None is known.
 
+mod band;
 mod cone;
 mod costs;
+mod field;
 mod lanes;
+mod middle;
 mod roads;
+mod sides;
 mod strip;
 mod torus;
 
 use common::Direction;
 
-use crate::methods::tally::Tally;
+use crate::methods::tally::{Copies, Tally};
 use crate::methods::work::Work;
-use crate::{DIRECT_STEPS, Error, Garden};
+use crate::{Error, Garden};
 use lanes::Lanes;
 use roads::Road;
+use strip::Strip;
 use torus::Torus;
-
-/// A strip is seldom searched for fewer tiles than this, so a hopeless survey is refused at once.
-const USUAL_STRIP: u64 = 24;
 
 pub struct Network {
     torus: Torus,
@@ -62,18 +64,20 @@ impl Network {
     /// The distances of all plots, or at least of all that are within `horizon`.
     pub fn survey(&self, horizon: u64, work: &Work) -> Result<Tally, Error> {
         let Self { torus, roads } = self;
-        if roads.len() > 1 && horizon > DIRECT_STEPS {
-            let tile = torus.size.area() * strip::visits_per_plot(roads.len());
-            work.expect(USUAL_STRIP * roads.len() as u64 * tile as u64)?;
+        let (lanes, mut tally) = (&Lanes::new(torus, roads, work)?, Tally::default());
+        if roads.is_empty() {
+            // No plot can reach a copy of itself, so distances on the torus are those on the map.
+            tally.add(Copies::None, 0, torus.rings_from_start().map(|ring| ring.len() as i32));
         }
-        let lanes = Lanes::new(torus, roads, work)?;
-        let mut tally = Tally::default();
-        for road in 0..roads.len().max(1) {
-            strip::Strip::new(torus, roads, &lanes, road).search(horizon, &mut tally, work)?;
-        }
-        for road in (0..roads.len()).filter(|_| roads.len() > 1) {
-            cone::add_opposite_pair(torus, roads, &lanes, road, &mut tally, work)?;
-        }
+        let search = |number: usize| {
+            let mut tally =
+                Strip { torus, lanes, road: &roads[number], number }.search(horizon, work)?;
+            if roads.len() > 1 {
+                tally.merge(cone::opposite_pair(torus, roads, lanes, number, work)?);
+            }
+            Ok(tally)
+        };
+        work.side_by_side(roads.len(), search)?.into_iter().for_each(|part| tally.merge(part));
         Ok(tally)
     }
 

@@ -41,4 +41,49 @@ impl Work {
         }
         self.expect(0)
     }
+
+    /// Does so many jobs, on all cores. Each spends the same wherever it runs, so neither the results
+    /// nor a refusal depend on the number of threads.
+    pub fn side_by_side<T: Send>(
+        &self,
+        jobs: usize,
+        job: impl Fn(usize) -> Result<T, Error> + Sync,
+    ) -> Result<Vec<T>, Error> {
+        let results = self.run(jobs, |number| self.expect(0).and_then(|()| job(number)));
+        self.expect(0)?;
+        results.into_iter().collect()
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    fn run<T: Send>(&self, jobs: usize, job: impl Fn(usize) -> T + Sync) -> Vec<T> {
+        use std::sync::mpsc::{RecvTimeoutError::Timeout, channel};
+
+        use rayon::prelude::*;
+
+        /// Less work than this is done before other threads would have woken.
+        const WORTH_SHARING: u64 = 100_000;
+
+        // A thread of the pool must not sit waiting for the pool.
+        if jobs < 2 || self.done() < WORTH_SHARING || rayon::current_thread_index().is_some() {
+            return (0..jobs).map(job).collect();
+        }
+        let (mut results, (busy, done)) = (Vec::new(), channel::<()>());
+        rayon::in_place_scope(|scope| {
+            scope.spawn(|_| {
+                results = (0..jobs).into_par_iter().with_max_len(1).map(&job).collect();
+                drop(busy);
+            });
+            // Only this thread has an observer to tell.
+            while done.recv_timeout(std::time::Duration::from_millis(50)) == Err(Timeout) {
+                progress::report("visits", self.done().min(self.limit), Some(self.limit));
+            }
+        });
+        results
+    }
+
+    #[cfg(target_family = "wasm")]
+    #[expect(clippy::unused_self, reason = "a page has one thread, which reports for itself")]
+    fn run<T>(&self, jobs: usize, job: impl Fn(usize) -> T) -> Vec<T> {
+        (0..jobs).map(job).collect()
+    }
 }

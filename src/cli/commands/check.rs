@@ -49,9 +49,7 @@ use verdict::Verdict;
 
 pub fn check(args: &CheckArgs) -> Result<(), Stop> {
     let (day, parts) = (args.generate.puzzle.day, Part::chosen(args.part.as_ref()));
-    if args.generate.size.is_some() {
-        args.generate.generate(0, args.generate.size).map_err(Stop::Usage)?;
-    }
+    args.generate.check_size().map_err(Stop::Usage)?;
     let (mut trial, mut file) = (None, None);
     if let Some(source) = args.input.as_deref().map(Source::at) {
         let path = source.locate(day)?;

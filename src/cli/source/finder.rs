@@ -1,14 +1,15 @@
-//! Finds a day's input in a folder: the file whose path names that day and no other year, and whose
-//! text is that puzzle.
+//! Finds a day's input in a folder: the file whose text is that puzzle, among those whose path
+//! has the day's number in it and names no other year.
 
 use std::path::{Path, PathBuf};
 
 use aoc_grids::core::day::Day;
 use aoc_grids::core::failure::Failure;
+use aoc_grids::core::text::WEB_PAGE;
 use walkdir::{DirEntry, WalkDir};
 
 use super::file;
-use super::path_words::{Date, is_example_or_result};
+use super::path_words::{is_example_or_result, mentions_day, year};
 
 /// The folder may be a whole home, so the search has bounds.
 const DEEPEST: usize = 10;
@@ -53,20 +54,19 @@ pub fn find(folder: &Path, day: &Day) -> Result<PathBuf, Failure> {
 fn candidates(folder: &Path, day: &Day) -> impl Iterator<Item = Candidate> {
     // The folder may be the day's own, within a year's. Only its own name can give the day.
     let whole = folder.canonicalize().unwrap_or_default();
-    let mut date = Date::default().then(Path::new(whole.file_name().unwrap_or_default()));
-    date.year =
-        whole.iter().rev().take(4).find_map(|name| Date::default().then(Path::new(name)).year);
+    let own_name = PathBuf::from(whole.file_name().unwrap_or_default());
+    let outer_year = whole.iter().rev().take(4).find_map(|name| year(Path::new(name)));
     let walk = WalkDir::new(folder).follow_links(true).max_depth(DEEPEST).sort_by_file_name();
     let entries =
         walk.into_iter().filter_entry(|entry| entry.depth() == 0 || !is_made_by_tools(entry));
     entries.take(MOST_ENTRIES).flatten().filter(|entry| entry.file_type().is_file()).filter_map(
         move |entry| {
             let within = entry.path().strip_prefix(folder).ok()?;
-            let date = date.then(within);
-            let is_its_date = date.day == Some(day.number.into())
-                && date.year.is_none_or(|year| year == u32::from(day.year));
+            let year = year(within).or(outer_year);
+            let is_its_date = mentions_day(&own_name.join(within), day.number)
+                && year.is_none_or(|year| year == u32::from(day.year));
             (is_its_date && !is_example_or_result(within)).then(|| Candidate {
-                has_year: date.year.is_some(),
+                has_year: year.is_some(),
                 text: read(entry.path(), day),
                 path: entry.into_path(),
             })
@@ -75,7 +75,14 @@ fn candidates(folder: &Path, day: &Day) -> impl Iterator<Item = Candidate> {
 }
 
 fn read(path: &Path, day: &Day) -> Result<String, &'static str> {
-    let text = file::read(path).map_err(|_| "not text")?.text;
+    let why = |failure: Failure| {
+        if failure.message.ends_with(WEB_PAGE) {
+            "a login page: download the input again"
+        } else {
+            "not text"
+        }
+    };
+    let text = file::read(path).map_err(why)?.text;
     (day.parse)(&text).map_err(|_| "not this puzzle")?;
     match (day.warning)(&text, &[]) {
         Some(_) => Err("an example, or another year's"),

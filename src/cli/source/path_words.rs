@@ -4,38 +4,26 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 
 const YEARS: RangeInclusive<u32> = 2015..=2099;
-const DAYS: RangeInclusive<u32> = 1..=25;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Date {
-    pub year: Option<u32>,
-    pub day: Option<u32>,
+/// The last year that a path names, as `2023`, `aoc23` or `202314`.
+pub fn year(path: &Path) -> Option<u32> {
+    let words = words(&path.to_string_lossy());
+    (0..words.len()).rev().find_map(|at| {
+        let (number, label) =
+            (words[at].parse::<u32>().ok()?, words[..at].last().map(String::as_str));
+        let short =
+            matches!(label, Some("aoc" | "y" | "year")).then(|| number.saturating_add(2000));
+        [number, number / 100].into_iter().chain(short).find(|year| YEARS.contains(year))
+    })
 }
 
-impl Date {
-    /// This date, as amended by a path that leads on from where it was read.
-    pub fn then(mut self, path: &Path) -> Self {
-        let words = words(&path.to_string_lossy());
-        for (at, word) in words.iter().enumerate() {
-            let Ok(number) = word.parse::<u32>() else { continue };
-            let label = at.checked_sub(1).map_or("", |before| &words[before]);
-            let is_short_year =
-                matches!(label, "aoc" | "y" | "year") && word.len() == 2 && number >= 15;
-            if YEARS.contains(&number) || is_short_year {
-                self.year = Some(2000 + number % 100);
-                // What came before a year's own folder, such as a numbered project, was no day.
-                self.day = self.day.filter(|_| at + 2 >= words.len());
-            } else if YEARS.contains(&(number / 100)) {
-                (self.year, self.day) = (Some(number / 100), Some(number % 100));
-            } else if label.ends_with("day") || label == "d" {
-                self.day = Some(number);
-            } else if DAYS.contains(&number) && self.day.is_none() {
-                // A later bare number is a part or a copy, as in 10/input2.txt.
-                self.day = Some(number);
-            }
-        }
-        self
-    }
+/// Whether any number in a path could be this day. The file's text will tell whether it is.
+pub fn mentions_day(path: &Path, day: u8) -> bool {
+    let mut numbers =
+        words(&path.to_string_lossy()).into_iter().filter_map(|word| word.parse::<u32>().ok());
+    numbers.any(|number| {
+        number % 100 == u32::from(day) && (number < 100 || YEARS.contains(&(number / 100)))
+    })
 }
 
 /// Whether its name, or that of the folder that it is in, says that a file is not the real input.

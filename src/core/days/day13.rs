@@ -72,7 +72,10 @@ impl Puzzle for Maze {
     }
 
     fn timeline(&self, question: &Question) -> Option<Timeline> {
-        (question.part == Part::Two).then(|| Timeline { grows: true, ..Timeline::up_to(steps(question), STEPS, "locations") })
+        (question.part == Part::Two).then(|| Timeline {
+            grows: true,
+            ..Timeline::up_to(steps(question), STEPS, "locations")
+        })
     }
 
     fn with_mistakes(&self, question: &Question) -> Result<Solved, Failure> {

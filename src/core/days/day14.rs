@@ -29,7 +29,10 @@ pub const DAY: Day = Day {
     sample: include_bytes!("../../../inputs/day14.txt"),
     symbols: "O.#",
     parse: |text| Ok(Box::new(day14::parse(text)?)),
-    warning: |text, _| (!text.contains(['O', 'o'])).then(|| "this dish has no round rock, O: is it another puzzle's input?".into()),
+    warning: |text, _| {
+        (!text.contains(['O', 'o']))
+            .then(|| "this dish has no round rock, O: is it another puzzle's input?".into())
+    },
     what_to_print: [
         "its dish after the tilt",
         "its dish after each of the first few tilts or cycles",
@@ -130,14 +133,20 @@ impl Puzzle for Dish {
             .and_then(|rhythm| Some((u64::from(u8::try_from(rhythm.period()?).ok()?), rhythm)))
         else {
             let beyond = Some(cycles(question)).filter(|&cycles| cycles > FIRST_CYCLES);
-            return Some(Timeline { beyond, ..Timeline::up_to(cycles(question).min(FIRST_CYCLES), CYCLES, "load") });
+            return Some(Timeline {
+                beyond,
+                ..Timeline::up_to(cycles(question).min(FIRST_CYCLES), CYCLES, "load")
+            });
         };
         let lead_in = rhythm.lead_in;
         Some(Timeline {
             rest: rhythm.earliest_like(cycles(question)),
             spans: vec![
                 Span { counts: 0..=lead_in, label: format!("lead-in {lead_in}") },
-                Span { counts: lead_in..=lead_in + period, label: format!("repeats every {period}") },
+                Span {
+                    counts: lead_in..=lead_in + period,
+                    label: format!("repeats every {period}"),
+                },
             ],
             ..Timeline::up_to(lead_in + 3 * period, CYCLES, "load")
         })

@@ -4,9 +4,7 @@
 //! either road crosses `spread = a.cross(b)` lanes of the other. So each cell has `spread` copies in
 //! the cone's first `spread` lanes of both, and all its others are so many of each road farther on.
 
-use num_integer::Integer;
-
-use super::costs::{self, Found, Price, UNREACHED};
+use super::costs::{self, Cycles, Found, Price, UNREACHED};
 use super::lanes::{Lanes, SPARE_LANES};
 use super::roads::{self, Road};
 use super::torus::{Cell, Shift, Torus};
@@ -14,42 +12,47 @@ use crate::Error;
 use crate::methods::tally::{Copies, Tally};
 use crate::methods::work::Work;
 
-/// Adds the cone clockwise of road `first`, and the one opposite.
-pub fn add_opposite_pair(
+/// The cone clockwise of road `first`, and the one opposite.
+pub fn opposite_pair(
     torus: &Torus,
     roads: &[Road],
     lanes: &Lanes,
     first: usize,
-    tally: &mut Tally,
     work: &Work,
-) -> Result<(), Error> {
+) -> Result<Tally, Error> {
     let [a, b] = [first, first + 1].map(|at| roads::pace(roads, at));
     let (price, crossing) = (roads::price(a, b), roads::crossing(roads, first)?);
     let spread = price.step;
     // A walk costs what its reverse does with the opposite refund.
-    let costs_with = |refund| match costs::search(torus, crossing, Price { refund, ..price }, work)?
-    {
+    let costs_with = |refund| match costs::search(
+        torus,
+        crossing,
+        Price { refund, ..price },
+        Cycles::RuledOut,
+        work,
+    )? {
         Found::Costs(costs) => Ok(costs),
         Found::NegativeCycles(_) => Err(Error::Unproved),
     };
     let (outwards, inwards) = (costs_with(price.refund)?, costs_with(-price.refund)?);
-    // The parts of a road's shift have gcd 1, so some shift crosses just one lane of `a`.
-    // It crosses this many of `b`, give or take whole roads.
-    let unit = a.shift.x.extended_gcd(&a.shift.y);
-    let slope = Shift { x: -unit.y, y: unit.x }.cross(b.shift).rem_euclid(spread);
+    // A shift that crosses just one lane of `a` crosses this many of `b`, give or take whole roads.
+    let slope = a.shift.one_lane_across().cross(b.shift).rem_euclid(spread);
     // The division is exact, as this is the difference of two distances.
     let stride = (slope * a.length + b.length) / spread;
     let lane_at_home = |road: usize, cell| {
         lanes.of(road % roads.len(), cell, Shift::default())
             * if road < roads.len() { 1 } else { -1 }
     };
+    let mut tally = Tally::default();
     let rings = tally.rings(Copies::Cone([a.length as u64, b.length as u64]));
     for (sign, from_crossing, to_crossing) in [(1, &outwards, &inwards), (-1, &inwards, &outwards)]
     {
+        work.spend(
+            from_crossing.iter().filter(|&&cost| cost != UNREACHED).count() * (spread as usize / 4),
+        )?;
         for (cell, &cost) in
             (0..Cell::MAX).zip(from_crossing).filter(|&(_, &cost)| cost != UNREACHED)
         {
-            work.spend(spread as usize / 4)?;
             let cost = to_crossing[torus.start as usize] + cost;
             let least_a = SPARE_LANES + 1 - sign * lane_at_home(first, cell);
             let least_b = SPARE_LANES + 1 + sign * lane_at_home(first + 1, cell);
@@ -65,5 +68,5 @@ pub fn add_opposite_pair(
             }
         }
     }
-    Ok(())
+    Ok(tally)
 }

@@ -31,7 +31,20 @@ pub enum Found {
     NegativeCycles(Vec<Vec<Step>>),
 }
 
-pub fn search(torus: &Torus, from: Cell, price: Price, work: &Work) -> Result<Found, Error> {
+#[derive(Clone, Copy, PartialEq)]
+pub enum Cycles {
+    Possible,
+    /// The price is known to have no negative cycle.
+    RuledOut,
+}
+
+pub fn search(
+    torus: &Torus,
+    from: Cell,
+    price: Price,
+    negative: Cycles,
+    work: &Work,
+) -> Result<Found, Error> {
     let area = torus.size.area();
     let mut costs = vec![UNREACHED; area];
     // The way back along the cheapest walk so far.
@@ -45,7 +58,7 @@ pub fn search(torus: &Torus, from: Cell, price: Price, work: &Work) -> Result<Fo
             let Some(cell) = queue.pop_front() else { return Ok(Found::Costs(costs)) };
             is_queued[cell as usize] = false;
             let cost = costs[cell as usize] + price.step;
-            for way in torus.open_ways(cell, 0) {
+            for way in torus.open_ways(cell) {
                 let next = torus.step(cell, way);
                 let (cost, at) = (cost - price.refund.dot(next.shift), next.cell as usize);
                 if cost < costs[at] {
@@ -56,7 +69,7 @@ pub fn search(torus: &Torus, from: Cell, price: Price, work: &Work) -> Result<Fo
                 }
             }
         }
-        let cycles = cycles(torus, &back);
+        let cycles = if negative == Cycles::Possible { cycles(torus, &back) } else { Vec::new() };
         if !cycles.is_empty() {
             drop(costs);
             let round = |first: Cell| {

@@ -14,9 +14,13 @@ use crate::methods::work::Work;
 /// lie between `S` and a cone, which is what the proof of the cone's formula needs.
 pub const SPARE_LANES: i64 = 1;
 
+/// Roads are compared with a plot this many at a time.
+pub const GROUP: usize = 32;
+
 pub struct Lanes {
-    shifts: Vec<Shift>,
-    /// For each cell of the home tile, its lane of each road. That of `S` is 0.
+    pub shifts: Vec<Shift>,
+    /// For each cell of the home tile, its lane of each road. That of `S` is 0. A group more of
+    /// zeros at the end lets the last cell be read in whole groups.
     at_home: Vec<i16>,
 }
 
@@ -26,7 +30,7 @@ impl Lanes {
         let roads = if roads.len() < 2 { &[] } else { roads };
         let (width, area) = (torus.size.width, torus.size.area());
         work.spend(8 * area * roads.len())?;
-        let mut at_home = vec![0; area * roads.len()];
+        let mut at_home = vec![0; area * roads.len() + GROUP];
         for (number, road) in roads.iter().enumerate() {
             // What a step east from each cell adds to the lane, and a step south.
             let (mut east, mut south) = (vec![0_i8; area], vec![0_i8; area]);
@@ -63,20 +67,12 @@ impl Lanes {
             + i64::from(self.at_home[cell as usize * self.shifts.len() + road])
     }
 
-    /// 0 within the road's strip, 1 clockwise of it, and -1 anticlockwise.
+    /// A cell's lanes in the home tile, and after them whatever fills the last group.
     #[inline]
-    pub fn side(&self, road: usize, cell: Cell, tile: Shift) -> i64 {
-        let lane = self.of(road, cell, tile);
-        i64::from(lane > SPARE_LANES) - i64::from(lane < -SPARE_LANES)
-    }
-
-    /// How many cones hold a plot: one wherever it is on opposite sides of neighbouring strips.
-    pub fn cones(&self, cell: Cell, tile: Shift) -> i32 {
-        let Some(last) = self.road_count().checked_sub(1) else { return 0 };
-        let (mut before, mut cones) = (-self.side(last, cell, tile), 0);
-        for side in (0..=last).map(|road| self.side(road, cell, tile)) {
-            (before, cones) = (side, cones + i32::from(before * side < 0));
-        }
-        cones
+    pub fn at_home(&self, cell: Cell) -> &[[i16; GROUP]] {
+        self.at_home[cell as usize * self.shifts.len()..]
+            [..self.shifts.len().next_multiple_of(GROUP)]
+            .as_chunks()
+            .0
     }
 }

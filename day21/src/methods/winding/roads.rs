@@ -2,10 +2,13 @@
 
 use std::collections::HashSet;
 
-use super::costs::{self, Found, Price, Step};
+use super::costs::{self, Cycles, Found, Price, Step};
 use super::torus::{Cell, Shift, Torus};
 use crate::Error;
 use crate::methods::work::Work;
+
+/// Roads times cells. Past this the strips are hopeless, and the garden is refused at once.
+const MOST_STRIP_CELLS: usize = 21_000_000;
 
 /// A closed walk that visits no cell twice. Of its two directions, it has the one whose shift is
 /// east, or less than a half turn clockwise from there. The two parts of that shift have no common
@@ -62,19 +65,34 @@ pub fn crossing(roads: &[Road], at: usize) -> Result<Cell, Error> {
 
 /// In order of direction.
 pub fn find(torus: &Torus, work: &Work) -> Result<Vec<Road>, Error> {
+    if 2 * torus.size.area() > MOST_STRIP_CELLS && torus.has_two_directions() {
+        return Err(Error::WorkLimit);
+    }
     let (mut roads, mut proved) = (Vec::new(), HashSet::new());
-    while let Some(price) = prices(&roads).into_iter().find(|price| !proved.contains(price)) {
-        // The strips cost many times what finding their roads does, which is some searches of the tile.
-        work.expect(7 * work.done().saturating_sub(32 * torus.size.area() as u64))?;
-        match costs::search(torus, torus.start, price, work)? {
-            Found::Costs(_) => drop(proved.insert(price)),
-            Found::NegativeCycles(walks) => {
-                roads.extend(walks.into_iter().map(|steps| Road::new(torus, steps)));
-                keep_corners(&mut roads);
-            }
+    loop {
+        let unproved: Vec<Price> =
+            prices(&roads).into_iter().filter(|price| !proved.contains(price)).collect();
+        if unproved.is_empty() {
+            return Ok(roads);
+        }
+        // The strips cost more than finding their roads does, which is some searches of the tile.
+        work.expect(work.done().saturating_sub(32 * torus.size.area() as u64))?;
+        let unproved = &unproved[..if roads.len() < 2 { 1 } else { unproved.len() }];
+        let found = work.side_by_side(unproved.len(), |at| {
+            Ok(match costs::search(torus, torus.start, unproved[at], Cycles::Possible, work)? {
+                Found::Costs(_) => Vec::new(),
+                Found::NegativeCycles(walks) => walks,
+            })
+        })?;
+        for (&price, walks) in unproved.iter().zip(found) {
+            proved.extend(walks.is_empty().then_some(price));
+            roads.extend(walks.into_iter().map(|steps| Road::new(torus, steps)));
+        }
+        keep_corners(&mut roads);
+        if roads.len() > 1 && roads.len() * torus.size.area() > MOST_STRIP_CELLS {
+            return Err(Error::WorkLimit);
         }
     }
-    Ok(roads)
 }
 
 /// A price for each side of the hull. Every walk can be reversed, so half of the sides are enough.

@@ -3,6 +3,7 @@
 use std::ops::{Add, Mul, Neg};
 
 use common::{Direction, Point, Size};
+use num_integer::Integer;
 
 use crate::Garden;
 
@@ -24,6 +25,12 @@ impl Shift {
 
     pub fn dot(self, other: Self) -> i64 {
         self.x * other.x + self.y * other.y
+    }
+
+    /// A shift whose cross with this is 1. A road has one, because the parts of its shift have gcd 1.
+    pub fn one_lane_across(self) -> Self {
+        let unit = self.x.extended_gcd(&self.y);
+        Self { x: -unit.y, y: unit.x }
     }
 
     /// A quarter turn clockwise, so that `a.turned().dot(b)` is `a.cross(b)`.
@@ -54,6 +61,13 @@ impl Neg for Shift {
     fn neg(self) -> Self {
         self * -1
     }
+}
+
+/// A plot of the endless map.
+#[derive(Clone, Copy)]
+pub struct Plot {
+    pub cell: Cell,
+    pub tile: Shift,
 }
 
 /// Where a step leads.
@@ -99,10 +113,60 @@ impl Torus {
         Point { x: cell as usize % self.size.width, y: cell as usize / self.size.width }
     }
 
-    /// The ways that lead to a plot, but for those whose bits are in `barred`.
+    /// The x and y of a cell's copy, from the top left of the home tile.
+    pub fn position(&self, Plot { cell, tile }: Plot) -> [i64; 2] {
+        let width = self.size.width as Cell;
+        [
+            i64::from(cell % width) + tile.x * i64::from(width),
+            i64::from(cell / width) + tile.y * self.size.height as i64,
+        ]
+    }
+
+    /// Whether it is a plot that has a neighbour.
+    pub fn is_plot(&self, cell: Cell) -> bool {
+        self.open_ways(cell).next().is_some_and(|way| {
+            self.ways[self.step(cell, way).cell as usize] >> way.opposite() as u8 & 1 == 1
+        })
+    }
+
+    /// The nearest copy of each plot that `S` can reach, by distance on the torus.
+    pub fn rings_from_start(&self) -> impl Iterator<Item = Vec<Plot>> {
+        let mut is_seen = vec![false; self.size.area()];
+        is_seen[self.start as usize] = true;
+        std::iter::successors(
+            Some(vec![Plot { cell: self.start, tile: Shift::default() }]),
+            move |ring: &Vec<Plot>| {
+                let around = ring.iter().flat_map(|from| {
+                    let arrivals = self.open_ways(from.cell).map(|way| self.step(from.cell, way));
+                    arrivals.map(|next| Plot { cell: next.cell, tile: from.tile + next.shift })
+                });
+                let next: Vec<Plot> = around
+                    .filter(|plot| !std::mem::replace(&mut is_seen[plot.cell as usize], true))
+                    .collect();
+                (!next.is_empty()).then_some(next)
+            },
+        )
+    }
+
+    /// Whether `S` can reach copies of itself in two directions, so that there are at least two roads.
+    pub fn has_two_directions(&self) -> bool {
+        let (mut tiles, mut known) = (vec![None; self.size.area()], Shift::default());
+        self.rings_from_start().flatten().any(|Plot { cell, tile }| {
+            tiles[cell as usize] = Some([tile.x as i16, tile.y as i16]);
+            // A step to a plot that was reached in another tile closes a walk with that shift.
+            self.open_ways(cell).map(|way| self.step(cell, way)).any(|next| {
+                let Some([x, y]) = tiles[next.cell as usize] else { return false };
+                let shift = tile + next.shift + -Shift { x: x.into(), y: y.into() };
+                known = if known == Shift::default() { shift } else { known };
+                known.cross(shift) != 0
+            })
+        })
+    }
+
+    /// The ways that lead to a plot.
     #[inline]
-    pub fn open_ways(&self, cell: Cell, barred: u8) -> impl Iterator<Item = Direction> + use<> {
-        let mut ways = self.ways[cell as usize] & 15 & !barred;
+    pub fn open_ways(&self, cell: Cell) -> impl Iterator<Item = Direction> + use<> {
+        let mut ways = self.ways[cell as usize] & 15;
         std::iter::from_fn(move || {
             let way = *Direction::ALL.get(ways.trailing_zeros() as usize)?;
             ways &= ways - 1;

@@ -1,0 +1,175 @@
+//! The middle of a strip, where it is still among the other strips, and its two arms beyond that.
+//!
+//! A plot of the middle may be in other strips and in cones too. Its *correction* is what must be
+//! added to this strip's count, for the plot to be counted once in all.
+
+use fearless_simd::Simd;
+
+use super::band::{Band, Place};
+use super::field::Piece;
+use super::lanes::{Lanes, SPARE_LANES};
+use super::roads::Road;
+use super::sides::{Sides, Standing};
+use super::torus::{Plot, Torus};
+use crate::Error;
+
+/// A middle with more places than this, either way, would take too much memory.
+const MOST_PLACES: i64 = 1 << 28;
+
+/// A plot of an arm has code 0, and one of the middle 1 less its correction, or else this.
+const UNPROVED: u8 = u8::MAX;
+
+pub struct Middle {
+    lap: i64,
+    /// For each place of a lap, the first lap in which it is in the arm of higher places.
+    first_beyond: Vec<i16>,
+    /// The codes of places 0, 1, 2, ... and those of -1, -2, ...
+    codes: [Vec<u8>; 2],
+}
+
+impl Middle {
+    /// 1 in the arm of higher places, -1 in the other, and 0 in the middle.
+    pub fn arm(&self, place: Place) -> i64 {
+        let is_beyond = place.div_euclid(self.lap)
+            >= self.first_beyond[place.rem_euclid(self.lap) as usize].into();
+        if self.code(place) > 0 { 0 } else { 2 * i64::from(is_beyond) - 1 }
+    }
+
+    #[inline]
+    fn code(&self, place: Place) -> u8 {
+        self.codes[usize::from(place < 0)].get(place.max(!place) as usize).copied().unwrap_or(0)
+    }
+
+    /// That of all the piece's plots. `None` if none is in the middle.
+    pub fn correction(&self, piece: &Piece) -> Result<Option<i32>, Error> {
+        let (mut most, mut correction) = (0, 0);
+        for code in piece.places.iter().map(|&at| self.code(piece.offset + i64::from(at))) {
+            (most, correction) = (code.max(most), correction - i32::from(code.saturating_sub(1)));
+        }
+        if most == UNPROVED { Err(Error::Unproved) } else { Ok((most > 0).then_some(correction)) }
+    }
+}
+
+/// Maps a middle, a plot and all its copies at a time.
+pub struct Mapper<'a> {
+    torus: &'a Torus,
+    lanes: &'a Lanes,
+    band: &'a Band<'a>,
+    number: usize,
+    sides: Sides<'a>,
+    /// 1 if the road runs towards higher places, and otherwise -1.
+    forwards: i8,
+    /// The cells on the road or beside it. Only from those can a step change lane.
+    is_by_road: Vec<bool>,
+    pub middle: Middle,
+}
+
+impl<'a> Mapper<'a> {
+    pub fn new(
+        torus: &'a Torus,
+        lanes: &'a Lanes,
+        band: &'a Band,
+        road: &Road,
+        number: usize,
+    ) -> Self {
+        let mut is_by_road = vec![false; torus.size.area()];
+        for step in &road.steps {
+            // Each cell of the road is itself a neighbour of the next.
+            torus
+                .open_ways(step.from)
+                .for_each(|way| is_by_road[torus.step(step.from, way).cell as usize] = true);
+        }
+        let middle = Middle {
+            lap: band.lap,
+            first_beyond: vec![0; band.lap as usize],
+            codes: Default::default(),
+        };
+        let forwards = band.shift.dot(road.pace.shift).signum() as i8;
+        Self {
+            torus,
+            lanes,
+            band,
+            number,
+            sides: Sides::new(lanes, number),
+            forwards,
+            is_by_road,
+            middle,
+        }
+    }
+
+    /// Goes each way from the copy at `place` in the first lap, until it is in that way's arm. Moving on
+    /// along the road keeps it there. Returns how many copies it looked at.
+    #[inline(always)]
+    pub fn add<S: Simd>(
+        &mut self,
+        simd: S,
+        first: Plot,
+        place: usize,
+        is_counted: bool,
+    ) -> Result<usize, Error> {
+        let (mut looks, mut first_beyond) = (0, i64::MAX);
+        for way in [1, -1] {
+            let mut laps = i64::from(way.min(0));
+            loop {
+                let plot = Plot { tile: first.tile + self.band.shift * laps, ..first };
+                let (standing, at) =
+                    (self.standing(simd, plot), place as i64 + laps * self.band.lap);
+                looks += 1;
+                if standing.arm == 0 {
+                    let code = if is_counted { self.code(simd, plot, standing) } else { 1 };
+                    let (codes, index) = (&mut self.middle.codes[usize::from(at < 0)], at.max(!at));
+                    if index as usize >= codes.len() {
+                        (index < MOST_PLACES).then_some(()).ok_or(Error::WorkLimit)?;
+                        codes.resize(index as usize + 4096, 0);
+                    }
+                    codes[index as usize] = code;
+                } else if standing.arm > 0 {
+                    first_beyond = first_beyond.min(laps);
+                }
+                if standing.arm == way {
+                    break;
+                }
+                laps += i64::from(way);
+            }
+        }
+        self.middle.first_beyond[place] = first_beyond.try_into().map_err(|_| Error::WorkLimit)?;
+        Ok(looks)
+    }
+
+    /// Its arm is 1 towards higher places. No plot of one arm is beside one of the other.
+    #[inline(always)]
+    fn standing<S: Simd>(&mut self, simd: S, plot: Plot) -> Standing {
+        if self.lanes.road_count() == 0 {
+            let (shift, tile) = (self.band.shift, plot.tile);
+            let along = if shift.y == 0 { shift.x * tile.x } else { shift.y * tile.y };
+            return Standing { arm: along.signum() as i8, ..Standing::default() };
+        }
+        let standing = self.sides.of(simd, plot);
+        Standing { arm: standing.arm * self.forwards, ..standing }
+    }
+
+    /// The first strip that holds a plot counts it once, less once for each cone that holds it too.
+    #[inline(always)]
+    fn code<S: Simd>(&mut self, simd: S, plot: Plot, standing: Standing) -> u8 {
+        if standing.is_in_earlier_strip {
+            return 2;
+        }
+        if self.is_by_road[plot.cell as usize] && self.lanes.road_count() > 0 {
+            for way in self.torus.open_ways(plot.cell) {
+                let next = self.torus.step(plot.cell, way);
+                let next = Plot { cell: next.cell, tile: plot.tile + next.shift };
+                let is_outside =
+                    self.lanes.of(self.number, next.cell, next.tile).abs() > SPARE_LANES;
+                if is_outside
+                    && matches!(
+                        self.sides.of(simd, next),
+                        Standing { is_in_a_strip: false, cones: 2.., .. }
+                    )
+                {
+                    return UNPROVED;
+                }
+            }
+        }
+        u8::try_from(1 + standing.cones).unwrap_or(UNPROVED)
+    }
+}
