@@ -8,7 +8,6 @@ use std::time::Duration;
 
 use aoc_grids::core::day::Day;
 use aoc_grids::core::days;
-use aoc_grids::core::generator::Generator;
 use aoc_grids::core::number::Number;
 use aoc_grids::core::question::Part;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
@@ -243,7 +242,7 @@ impl GenArgs {
     /// Says what is wrong with `--size`, if anything.
     pub fn check_size(&self) -> Result<(), String> {
         let Some(size) = self.size else { return Ok(()) };
-        let has_size = |day: &Day| matches!(day.generator, Generator::Grids(_));
+        let has_size = |day: &Day| !day.generator.is_of_numbers();
         if !has_size(self.puzzle.day) {
             return Err(format!("--size applies only to days {}", days::numbers(has_size)));
         }

@@ -9,7 +9,6 @@ use std::path::{Path, PathBuf};
 
 use aoc_grids::core::day::Day;
 use aoc_grids::core::failure::Failure;
-use aoc_grids::core::generator::Generator;
 use aoc_grids::core::text::Input;
 
 use crate::cli::flags::SourceArgs;
@@ -93,9 +92,7 @@ impl Source {
 
 /// A day whose input is a number takes that number in place of a file.
 fn is_the_input_itself(path: &Path, day: &Day) -> bool {
-    matches!(day.generator, Generator::Numbers(_))
-        && !path.exists()
-        && (day.parse)(&path.to_string_lossy()).is_ok()
+    day.generator.is_of_numbers() && !path.exists() && (day.parse)(&path.to_string_lossy()).is_ok()
 }
 
 /// Whether it is a pipe, or a file with something in it.

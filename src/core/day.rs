@@ -15,7 +15,7 @@ pub type Scenes<'a> = Box<dyn Iterator<Item = Result<Scene<'a>, Failure>> + 'a>;
 pub type Parsed = Result<Box<dyn Puzzle>, Failure>;
 
 /// Prints a grid in a form that `compare` reads.
-pub const PYTHON_TO_PRINT: &str = r#"print(*map("".join, grid), "", sep="\n")"#;
+pub const PYTHON_TO_PRINT: &str = r#"for row in grid: print(*row, sep="")"#;
 
 pub struct Day {
     pub number: u8,

@@ -3,7 +3,8 @@
 //! A known mistake is a whole wrong solver, so it predicts an answer to every puzzle. A *theory* is one
 //! mistake, or two together. One prediction that the user's solver does not bear out ends a theory.
 //! Where a mistake leads to no answer, as when seats never settle, a solver that gives up may print
-//! anything. Such a puzzle counts neither for the theory nor against it.
+//! anything. Such a puzzle counts neither for a single mistake nor against it. Pairs are many, and
+//! get no such benefit of the doubt.
 
 use super::day::Day;
 use super::diagnosis::{Example, Finding};
@@ -109,7 +110,7 @@ impl<'a> Experiment<'a> {
             return;
         };
         self.theories.retain_mut(|theory| {
-            theory.predict(&puzzle).is_none_or(|prediction| {
+            theory.predict(&puzzle).map_or(theory.suspects.len() == 1, |prediction| {
                 theory.predicted += 1;
                 theory.wrong += usize::from(got != puzzle.answer.value as i128);
                 prediction == got

@@ -23,6 +23,10 @@ pub enum Outline {
 }
 
 impl Generator {
+    pub fn is_of_numbers(&self) -> bool {
+        matches!(self, Self::Numbers(_))
+    }
+
     /// Whether [`Self::generate`] takes this size.
     pub fn check(&self, size: Size) -> Result<(), SizeError> {
         let Self::Grids(grids) = self else { return Ok(()) };

@@ -123,7 +123,6 @@ fn known_bugs_are_confirmed_and_no_other_is() {
         (10, 2, "pipes dots-only", "only-ground"),
         (10, 2, "pipes floods", "no-squeezing"),
         (10, 2, "pipes dots-only skips-start", "start-shape only-ground"),
-        (10, 2, "pipes no-dashes", ""),
         (10, 2, "pipes one-more", ""),
         (11, 2, "seats four", "tolerance"),
         (11, 2, "seats sees-through", "seeing-through-seats"),
@@ -132,10 +131,10 @@ fn known_bugs_are_confirmed_and_no_other_is() {
         (11, 1, "seats last-column", ""),
         (13, 2, "maze one-step-more", "step-count"),
         (13, 2, "maze negative", "negative-coordinates"),
-        (13, 1, "maze swapped", "x-and-y-swapped"),
+        // A swapped maze almost never has a route, so that mistake has no answers to compare.
+        (13, 1, "maze swapped", ""),
         (13, 2, "maze no-start", "start-miscounted"),
         (13, 2, "maze small-box", ""),
-        (13, 2, "maze diagonal", ""),
         (14, 2, "", "one-cycle-off"),
         (14, 2, "right tilts-again", "extra-tilt"),
         (14, 2, "right turned", "other-edge"),
@@ -143,7 +142,6 @@ fn known_bugs_are_confirmed_and_no_other_is() {
         (21, 1, "garden one-step-less", "step-count"),
         (21, 2, "garden one-tile-less", "tiles-off-by-one"),
         (21, 2, "garden parities", "tile-parity"),
-        (21, 2, "garden short-edges", ""),
     ];
     let faults = table.iter().filter_map(|&(day, part, bug, expected)| {
         let only = ["first-part", "one-part"][part - 1];
@@ -163,14 +161,22 @@ fn known_bugs_are_confirmed_and_no_other_is() {
 #[test]
 fn an_unknown_bug_ends_in_something_to_read() {
     for (flags, habits, words) in [
-        ("-d 10 -p 2", "pipes no-dashes", "only on puzzles with junk inside the loop"),
-        ("-d 13 -p 2", "maze diagonal", "This is its maze"),
-        ("-d 21 -p 2", "garden short-edges", "look at the rim"),
-        ("-d 21 -p 2", "garden short-edges", "It is 131x131, and all . but for"),
+        (
+            "-d 10 -p 2",
+            "pipes no-dashes",
+            ["only on puzzles with junk inside the loop", "Saved as"],
+        ),
+        ("-d 13 -p 2", "maze diagonal", ["This is its maze", "compare"]),
+        (
+            "-d 21 -p 2",
+            "garden short-edges",
+            ["look at the rim", "It is 131x131, and all . but for"],
+        ),
     ] {
         let report = Sandbox::with_solver(".")
             .run(&format!("check {flags} -- ./solve stdin one-part {habits}"));
-        assert!(report.stdout.contains(words), "{}", report.stdout);
+        assert!(words.iter().all(|words| report.stdout.contains(words)), "{}", report.stdout);
+        assert!(!report.stdout.contains("answers as this"), "{}", report.stdout);
     }
 }
 

@@ -62,7 +62,7 @@ fn a_right_solver_agrees_and_is_told_which_states_it_printed() {
 fn a_wrong_solver_is_led_to_its_fault() {
     for (day, part, habits, words) in [
         (10, 2, "pipes no-dashes", "are - in the input"),
-        (10, 2, "pipes skips-start", "are in the row of S"),
+        (10, 2, "pipes dots-only", "only-ground"),
         (10, 2, "pipes floods", "no-squeezing"),
         (11, 2, "seats four", "saw exactly 4 taken seats"),
         (11, 2, "seats seven-ways", "to the north-west"),

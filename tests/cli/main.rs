@@ -10,6 +10,7 @@ mod folders;
 mod generate;
 #[cfg(unix)]
 mod harmless;
+#[cfg(unix)]
 mod manual;
 mod run;
 mod sandbox;

@@ -124,7 +124,7 @@ impl Outcome {
     }
 }
 
-pub fn without_times(text: &str) -> String {
+fn without_times(text: &str) -> String {
     let without_time = |line: &str| match serde_json::from_str(line) {
         Ok(Value::Object(mut fields)) => {
             fields.retain(|name, _| !name.ends_with("_ns"));

@@ -13,7 +13,7 @@ use crate::{Cubicle, Maze, STEPS, TARGET};
 pub(super) const MOST_STEPS: u64 = 400;
 
 const EXAMPLE: &str = "10\n";
-const TINY_NUMBERS: [&str; 4] = [EXAMPLE, "16\n", "23\n", "72\n"];
+const TINY_NUMBERS: [&str; 4] = [EXAMPLE, "16\n", "31\n", "72\n"];
 
 /// The first is the example's.
 const TINY_TARGETS: [Point; 4] =
@@ -180,6 +180,10 @@ impl mistake::Case for Case {
                 .or(
                     &[CountsWalls { and_outside: true }, NegativeCoordinates],
                     "And walking to negative coordinates.",
+                )
+                .or(
+                    &[CountsWalls { and_outside: true }, NegativeCoordinates, MoreSteps(-1)],
+                    "And walking to negative coordinates, for one step too few.",
                 ),
             ],
         };
@@ -189,7 +193,8 @@ impl mistake::Case for Case {
                 what: "Walking to negative coordinates.",
                 mend: "The office ends at x = 0 and y = 0. The formula does not say so: test it yourself.",
             }
-            .by(NegativeCoordinates),
+            .by(NegativeCoordinates)
+            .or(&[NegativeCoordinates, MoreSteps(-1)], "And stopping one step early."),
             Fault {
                 name: "walls-ignored",
                 what: "Letting the walk pass through walls.",
@@ -254,6 +259,9 @@ impl mistake::Background for Case {
 
     fn clue(&self, got: i128) -> Option<&'static str> {
         match self.goal {
+            Goal::Target(_) if got <= 0 => {
+                Some("If that stands for no route at all, check that x and y are not swapped, and that your maze goes well beyond the target.")
+            }
             Goal::Target(Cubicle { x, y }) => {
                 match got.saturating_sub(i128::from(x.abs_diff(1)) + i128::from(y.abs_diff(1))) {
                     ..0 => Some("That is fewer steps than it would take with no walls at all, so check the start, the target and the moves."),

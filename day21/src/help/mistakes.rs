@@ -335,7 +335,7 @@ impl mistake::Background for Case {
 
     fn tiny(&self) -> Vec<Posed> {
         let walks: &[_] = match self.map {
-            Map::Bounded => &[(POCKET, 2), (POCKET, 3), (POCKET, 4)],
+            Map::Bounded => &[(POCKET, 2), (POCKET, 3), (POCKET, 4), (LIKE_REAL, 4)],
             Map::Endless => &[(POCKET, 6), (LIKE_REAL, 37), (EXAMPLE, 115), (LIKE_REAL, 1_500_007)],
         };
         walks.iter().map(|&(text, steps)| Posed::with_steps(text, steps)).collect()

@@ -8,7 +8,8 @@
 //! 1. `roads.rs` finds the roads, by looking for negative cycles with Bellman-Ford (`costs.rs`).
 //! 2. The copies of one road never meet, so they cut the map into numbered *lanes* (`lanes.rs`). The
 //!    road's *strip* is the lane of `S` and one lane on each side.
-//! 3. Each strip is searched until its distances repeat along its road (`strip.rs`).
+//! 3. Each strip is searched until its distances repeat along its road (`strip.rs`). It is laid out
+//!    flat for that (`band.rs`, `field.rs`), with a map of where it overlaps the others (`middle.rs`).
 //! 4. Between two neighbouring strips lies a *cone*, where a formula gives every distance (`cone.rs`).
 //!
 //! ```text

@@ -67,7 +67,11 @@ pub fn warn(warning: impl Display) {
 
 /// How the user starts this program, for commands that they are told to run.
 pub fn program() -> &'static str {
-    if std::env::var_os("CARGO").is_some() { "cargo aoc" } else { "aoc-grids" }
+    if std::env::var_os("CARGO").is_some_and(|cargo| !cargo.is_empty()) {
+        "cargo aoc"
+    } else {
+        "aoc-grids"
+    }
 }
 
 /// The columns of the terminal on standard output, if that is one.

@@ -57,6 +57,8 @@ pub fn describe(
             let own = traits(at);
             shared.retain(|words| own.contains(words));
         }
+        // Beside a known cause, most of what the cells share is only noise.
+        shared.truncate(if comparison.findings.is_empty() { usize::MAX } else { 1 });
         let all = if cells.len() == 2 { "Both".into() } else { format!("All {}", cells.len()) };
         comparison.notes.extend(shared.iter().map(|words| format!("{all} {words}.")));
     }

@@ -1,7 +1,9 @@
 //! Works out which of our states each printed grid is, as far as the first that is none of them.
 
+use std::ops::RangeInclusive;
+
 use common::Grid;
-use common::help::compare::{MOST_CELLS_KEPT, States, View};
+use common::help::compare::{Frame, MOST_CELLS_KEPT, States, View};
 
 use super::difference;
 use super::reading::Reading;
@@ -39,16 +41,18 @@ impl Candidate<'_> {
     fn likely(&self, placed: &[Placed]) -> Vec<u64> {
         let before = placed.last().map_or(0, |last| last.count);
         let next = self.reading.view.units.iter().map(|(_, states)| before.saturating_add(*states));
-        let asked = self.states.asked.filter(|_| self.reading.view.units.is_empty());
+        // A frame on the endless map is mostly drawn just large enough for its walk.
+        let to_edge = matches!(self.reading.view.frame, Frame::Tiled { .. })
+            .then_some(self.reading.kinds.size().width as u64 / 2);
         expected(placed)
             .into_iter()
             .chain(placed.is_empty().then_some(0))
             .chain(next)
-            .chain(asked)
+            .chain(to_edge)
             .collect()
     }
 
-    fn all_counts(&self) -> impl Iterator<Item = u64> + use<> {
+    fn all_counts(&self) -> RangeInclusive<u64> {
         0..=self.states.last.min((MOST_CELLS_KEPT / self.reading.kinds.size().area()) as u64)
     }
 }
@@ -169,7 +173,7 @@ fn summary(placed: &[Placed], all: usize) -> Vec<String> {
         .collect()
 }
 
-/// Fills in the first difference. `None` if it is not clear which state the grid is meant to be.
+/// Fills in the first difference. `None` if the grid could be right after all.
 fn differ(
     case: &dyn AnyCase,
     candidates: &[Candidate],
@@ -196,6 +200,12 @@ fn differ(
     let is_clear =
         fits.iter().all(|&(other, _, of)| of != at || other == distance || other >= 2 * distance);
     let is_sure = is_clear || likely.contains(&nearest) || candidate.states.asked == Some(nearest);
+    // A grid may be right for a state that is too far for us to draw.
+    let searched = *candidate.all_counts().end();
+    let is_all_searched = searched == candidate.states.last
+        && (candidate.states.draw)(searched + 2, candidate.reading.kinds.size()).is_some();
+    (is_all_searched || known(candidate).is_some() || is_sure && nearest + 2 < searched)
+        .then_some(())?;
     let mut count = is_sure.then_some(nearest);
 
     // A known mistake that gives the very grid also tells which state it is. A lone grid may be the last.
@@ -218,7 +228,16 @@ fn differ(
             comparison.findings.push(Finding { suspect, evidence: Evidence::Firm, example: None });
         }
     }
-    let count = count?;
+    let count = count.unwrap_or_else(|| {
+        let asked = candidate.states.asked.filter(|_| may_be_last);
+        let taken =
+            if asked.is_some() { "the one that the question is about" } else { "the nearest" };
+        comparison.lines.push(format!(
+            "Grid {} is none of our states. It is not clear which it is meant to be, so it is held against {taken}.",
+            placed.len() + 1
+        ));
+        asked.unwrap_or(nearest)
+    });
     let ours = (candidate.states.draw)(count, candidate.reading.kinds.size())?;
     let heading = format!("Grid {} differs from {}", placed.len() + 1, name(&view, &[count]));
     let mut difference = difference::describe(
@@ -247,7 +266,7 @@ fn cannot_tell(summary: &[String], grid: &Grid<char>, at: usize, is_unreadable: 
     let why = if is_unreadable {
         "does not fit this input any way up, or its symbols are not clear; is it of another input?"
     } else {
-        "is none of our states, and it is not clear which it is meant to be; print each state from the first"
+        "is none of the states that we can follow; print each state from the first"
     };
     let before = summary.first().map(|right| format!(" ({right})")).unwrap_or_default();
     Failure::new(format_args!(

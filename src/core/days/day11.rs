@@ -31,7 +31,7 @@ pub const DAY: Day = Day {
     warning: |text, _| {
         let doubt = "this grid has no L: is it day 11 of 2023? Seating System is day 11 of 2020";
         // Galaxies are few, while a layout with every seat taken is mostly #.
-        let is_sparse = 4 * text.matches('#').count() <= text.matches('.').count();
+        let is_sparse = text.matches('#').count() < text.matches('.').count();
         (!text.contains(['L', 'l']) && is_sparse).then(|| doubt.into())
     },
     what_to_print: ["its seats after each round"; 2],

@@ -1,0 +1,40 @@
+//! Times the jobs that a user waits for: gardens with no straight road, long series and a diagnosis.
+
+use aoc_grids::core::days;
+use aoc_grids::core::diagnosis::Diagnosis;
+use aoc_grids::core::failure::Failure;
+use aoc_grids::core::parameter::{CYCLES, Parameter, STEPS, TILTS};
+use aoc_grids::core::question::{Part, Question, Series};
+use bench_support::{criterion, input, or_exit};
+
+fn done<T>(result: Result<T, Failure>) -> T {
+    or_exit(result.map_err(|failure| failure.message), "waits")
+}
+
+fn main() {
+    let [day14, day21] = ["14", "21"].map(|day| or_exit(days::find(day), day));
+    let [square, wide] = [include_str!("gardens/131x131.txt"), include_str!("gardens/4096x8.txt")]
+        .map(|text| done((day21.parse)(text)));
+    let (dish, question) = (done((day14.parse)(&input(14))), &Question::from(Part::Two));
+    let series = |parameter: &'static Parameter, first: u64, count: u64| Series {
+        parameter,
+        counts: (first..first + count).collect(),
+    };
+    let (steps, got) =
+        (series(STEPS, day21::PART2_STEPS, 1000), or_exit("532413764444000".parse(), "a number"));
+    let [cycles, tilts] = [CYCLES, TILTS].map(|parameter| series(parameter, 1, 100_000));
+
+    let mut criterion = criterion();
+    let mut group = criterion.benchmark_group("waits");
+    group.sample_size(10);
+    group.bench_function("winding-131x131", |b| b.iter(|| done(square.solve(question))));
+    group.bench_function("winding-4096x8", |b| b.iter(|| done(wide.solve(question))));
+    group.bench_function("winding-series", |b| b.iter(|| done(square.series(question, &steps))));
+    group.bench_function("winding-got", |b| {
+        b.iter(|| done(Diagnosis::new(day21, &*square, question, &got)));
+    });
+    group.bench_function("cycles-series", |b| b.iter(|| done(dish.series(question, &cycles))));
+    group.bench_function("tilts-series", |b| b.iter(|| done(dish.series(question, &tilts))));
+    group.finish();
+    criterion.final_summary();
+}
