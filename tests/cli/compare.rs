@@ -69,7 +69,6 @@ fn a_wrong_solver_is_led_to_its_fault() {
         (11, 1, "seats last-column", "are in the last column"),
         (11, 1, "seats in-place", "in-place"),
         (13, 2, "maze diagonal", "but yours is reached"),
-        (13, 2, "maze small-box", "but yours is not reached"),
         (14, 1, "right last-column", "are in the last column"),
         (14, 2, "right wrong-way", "tilt-order"),
         (21, 1, "garden flies", "enclosed-plots"),

@@ -40,7 +40,7 @@ export function offerDays(days: Day[]): void {
       "label",
       {},
       make("input", { type: "radio", name: "day", value: String(number) }),
-      make("span", {}, make("b", {}, `${number} `), `${year} `, make("small", {}, title)),
+      make("span", {}, make("b", {}, `Day ${number}`), make("small", {}, `${year} · ${title}`)),
     );
   byId("days", HTMLElement).append(...days.map(choice));
 }

@@ -50,7 +50,7 @@ export function drawTable(plot: Plot | null, whose: string): void {
     make(
       "p",
       { className: "quiet" },
-      `Our ${plot.measure} for ${input} input. For others, give ${plot.parameter} below a list, such as 0..20.`,
+      `Our ${plot.measure} for ${input} input. For more, type a list such as 0..20 in the ${plot.parameter} box below.`,
     );
   fill(byId("values", HTMLElement), heading, rows ? make("ul", {}, ...rows) : null);
 }

@@ -6,7 +6,10 @@ import type { Message } from "./line.js";
 /** Work tells how far it has come this often. */
 const REPORT_MS = 500;
 
-const isLoaded = init().then(() => true, () => false);
+const isLoaded = init().then(
+  () => true,
+  () => false,
+);
 let due = 0;
 
 function reportProgress(unit: string, done: bigint, total?: bigint): void {
