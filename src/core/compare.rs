@@ -12,6 +12,7 @@ pub use reply::{Comparison, Difference};
 use super::day::{Day, PYTHON_TO_PRINT, Puzzle};
 use super::failure::Failure;
 use super::question::{Part, Question};
+use super::suspects::Solved;
 
 /// `input` is the puzzle's text, and `output` is all that the solver printed.
 pub fn compare(
@@ -54,6 +55,27 @@ pub fn compare(
             numbers::compare(puzzle, question, &case.numberings(), numbers)
         })
     };
+    // Where the parts print alike but play by different rules, the wrong part is the likeliest cause.
+    let compared = compared.map(|mut comparison| {
+        let other = Question::new(day.number, question.part.other(), &question.settings);
+        let agrees = |solved: Solved| {
+            grids::compare(&*solved.case, &other, &found.grids).is_ok_and(|other| other.agrees())
+        };
+        if !comparison.agrees()
+            && !found.grids.is_empty()
+            && case.views().len() == 1
+            && puzzle.with_mistakes(&other).is_ok_and(agrees)
+        {
+            comparison.lines.insert(
+                0,
+                format!(
+                    "All your grids are right for {}, but {} was asked for.",
+                    other.part, question.part
+                ),
+            );
+        }
+        comparison
+    });
     let wanted = format!(
         "have your solver print {}: {PYTHON_TO_PRINT}",
         day.what_to_print[question.part as usize]

@@ -105,6 +105,11 @@ fn a_grid_may_be_printed_in_any_usual_way() {
         let output = rounds.each_ref().map(|grid| style(grid)).concat();
         assert_says(&compare("-d 11", &example(11), &output), "agrees", "rounds 1 to 3");
     }
+    assert_says(
+        &compare("-d 11 -p 2", &example(11), &rounds.concat()),
+        "differs",
+        "are right for part 1",
+    );
     let reply = compare("-d 11 --rounds 1,2,4", &example(11), &rounds.concat());
     assert_eq!([&reply["state"], &reply["x"], &reply["y"]], [3, 3, 0]);
 }

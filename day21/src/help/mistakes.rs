@@ -3,9 +3,10 @@
 use std::cell::OnceCell;
 
 use common::help::mistake::{self, Fault, Mistake, Posed};
-use common::{Grid, Point, value_of};
+use common::{Grid, Point, search, value_of};
 
 use super::shapes;
+use crate::methods::flood::Patch;
 use crate::methods::survey::Survey;
 use crate::reference::{self, Diamond, Distances, distances, ends, symbol};
 use crate::{Garden, MAX_STEPS, Map, PART1_STEPS, PART2_STEPS};
@@ -164,9 +165,16 @@ impl Case {
                 .filter(|_| steps.abs_diff(self.steps).is_multiple_of(self.side() as u64))
         } else if slips.contains(&StartIsRock) {
             let count = |steps: u64| {
-                let rings = reference::rings(&self.grid, |plot| symbol(&self.grid, plot) == b'.');
-                let ends = rings.take(steps as usize + 1).skip(steps as usize % 2).step_by(2);
-                Some(ends.flatten().count() as i128)
+                let (patch, start) =
+                    (Patch::in_range(&self.garden, Map::Endless, steps), steps as usize);
+                let is_plot = |at: Point| {
+                    symbol(&self.grid, [patch.left + at.x as isize, patch.top + at.y as isize])
+                        == b'.'
+                };
+                Some(ends(
+                    &search::distances(patch.size, [Point { x: start, y: start }], is_plot),
+                    steps,
+                ))
             };
             if steps <= PLAIN_STEPS { count(steps) } else { self.fitted(steps, count) }
         } else if slips.contains(&ThreeCounts) {
