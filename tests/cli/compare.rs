@@ -153,3 +153,12 @@ fn what_cannot_be_made_out_is_not_blamed() {
         "found no marked grid",
     );
 }
+
+#[test]
+fn a_maze_may_have_rulers_and_may_follow_another() {
+    let right = "  0123456789\n0 .#.####.##\n1 ..#..#...#\n2 #....##...\n3 ###.#.###.\n\n";
+    let reply =
+        compare("-d 13 --target 7,4", "10", &[right, &right.replace("0 .#", "0 ##")].concat());
+    assert_says(&reply, "differs", "its sum is 10, or 1010 in binary");
+    assert_eq!([&reply["state"], &reply["x"], &reply["y"]], [2, 0, 0]);
+}

@@ -1,17 +1,34 @@
 //! The plots reached step by step, and a shortest walk to each.
 
-use std::collections::HashMap;
 use std::iter::successors;
 
 use common::help::compare::{Frame, Numbering, Reason, States, Trace, View};
-use common::{Direction, Grid, Point, Size};
+use common::{Direction, Grid, Point, Size, search};
 
 use super::mistakes::Slip::{self, Flies, StartIsRock};
 use super::mistakes::{Case, PLAIN_STEPS};
 use crate::Map;
-use crate::reference::{Plot, rings, symbol};
+use crate::methods::flood::Patch;
+use crate::reference::{Distances, Plot, symbol};
 
 const VISITED: &str = "the plots visited so far";
+
+/// The distances of the plots that are at most some steps away.
+struct Reached {
+    patch: Patch,
+    distances: Distances,
+}
+
+impl Reached {
+    fn get(&self, [x, y]: Plot) -> Option<u64> {
+        let at = Point { x: (x - self.patch.left) as usize, y: (y - self.patch.top) as usize };
+        self.distances.get(at)?.map(u64::from)
+    }
+
+    fn farthest(&self) -> u64 {
+        self.distances.cells().iter().flatten().max().copied().unwrap_or(0).into()
+    }
+}
 
 impl Case {
     fn frame(&self) -> Frame {
@@ -22,19 +39,22 @@ impl Case {
     }
 
     /// The distance to each plot within `most` steps, as a solver with these slips finds it.
-    fn distances(&self, most: u64, slips: &[Slip]) -> HashMap<Plot, u64> {
-        let is_on_map = |[x, y]: Plot| {
-            self.map == Map::Endless
-                || self.grid.get(Point { x: x as usize, y: y as usize }).is_some()
-        };
-        let is_plot = |plot| match symbol(&self.grid, plot) {
+    fn reached(&self, most: u64, slips: &[Slip]) -> Reached {
+        let most = most.min(PLAIN_STEPS);
+        let patch = Patch::in_range(&self.garden, self.map, most + 1);
+        let is_plot = |at: Point| match symbol(
+            &self.grid,
+            [patch.left + at.x as isize, patch.top + at.y as isize],
+        ) {
             b'#' => slips.contains(&Flies),
             b'S' => !slips.contains(&StartIsRock),
             _ => true,
         };
-        let rings = (0..=most.min(PLAIN_STEPS))
-            .zip(rings(&self.grid, |plot| is_on_map(plot) && is_plot(plot)));
-        rings.flat_map(|(steps, ring)| ring.into_iter().map(move |plot| (plot, steps))).collect()
+        let mut distances = search::distances(patch.size, [patch.start(&self.garden)], is_plot);
+        for distance in distances.rows_mut().flatten() {
+            distance.take_if(|distance| u64::from(*distance) > most);
+        }
+        Reached { patch, distances }
     }
 }
 
@@ -64,9 +84,8 @@ impl Trace for Case {
 
     fn states(&self, view: &View, slips: &[Slip], most: u64) -> Option<States<'_>> {
         slips.iter().all(|slip| matches!(slip, Flies | StartIsRock)).then_some(())?;
-        let (distances, keeps_all) = (self.distances(most, slips), view.name == VISITED);
-        let (farthest, can_move) =
-            (distances.values().copied().max()?, self.distances(1, &[]).len() > 1);
+        let (distances, keeps_all) = (self.reached(most, slips), view.name == VISITED);
+        let (farthest, can_move) = (distances.farthest(), !self.garden.is_walled_in(self.map));
         let is_whole = farthest < most.min(PLAIN_STEPS);
         let asked = Some(self.steps).filter(|&steps| is_whole || steps <= farthest);
         Some(States::new(farthest + u64::from(is_whole), asked, move |steps, size| {
@@ -74,11 +93,12 @@ impl Trace for Case {
                 distance <= steps
                     && (keeps_all || distance % 2 == steps % 2 && (can_move || steps == 0))
             };
-            let draw = |at| {
-                let plot = self.frame().place(size, at);
+            let [left, top] = self.frame().place(size, Point { x: 0, y: 0 });
+            let draw = |at: Point| {
+                let plot = [left + at.x as isize, top + at.y as isize];
                 match symbol(&self.grid, plot) {
                     b'#' => b'#',
-                    _ if distances.get(&plot).is_some_and(|&distance| can_end(distance)) => b'O',
+                    _ if distances.get(plot).is_some_and(can_end) => b'O',
                     _ => b'.',
                 }
             };
@@ -88,11 +108,11 @@ impl Trace for Case {
 
     fn examiner(&self, _: &View, steps: u64, size: Size) -> Box<dyn Fn(Point) -> Reason + '_> {
         let (distances, [left, top]) =
-            (self.distances(PLAIN_STEPS, &[]), self.frame().place(size, Point { x: 0, y: 0 }));
+            (self.reached(PLAIN_STEPS, &[]), self.frame().place(size, Point { x: 0, y: 0 }));
         Box::new(move |at| {
             let plot @ [x, y] = self.frame().place(size, at);
             let around = |[x, y]: Plot| Direction::ALL.map(|way| [x + way.dx(), y + way.dy()]);
-            let reason = match distances.get(&plot) {
+            let reason = match distances.get(plot) {
                 _ if symbol(&self.grid, plot) == b'#' => {
                     Reason::new("it is a rock", Vec::new()).sharing(true, "are rocks")
                 }
@@ -101,10 +121,10 @@ impl Trace for Case {
                     Vec::new(),
                 )
                 .sharing(true, "are cut off from S"),
-                Some(&distance) => {
+                Some(distance) => {
                     let nearer = |plot: &Plot| {
-                        let fewer = distances[plot].checked_sub(1)?;
-                        around(*plot).into_iter().find(|from| distances.get(from) == Some(&fewer))
+                        let fewer = distances.get(*plot)?.checked_sub(1)?;
+                        around(*plot).into_iter().find(|from| distances.get(*from) == Some(fewer))
                     };
                     let walk = successors(nearer(&plot), nearer)
                         .map(|[x, y]| Point { x: (x - left) as usize, y: (y - top) as usize });

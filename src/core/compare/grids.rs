@@ -46,7 +46,7 @@ impl Candidate<'_> {
             .then_some(self.reading.kinds.size().width as u64 / 2);
         expected(placed)
             .into_iter()
-            .chain(placed.is_empty().then_some(0))
+            .chain((placed.is_empty() || self.reading.view.units.is_empty()).then_some(0))
             .chain(next)
             .chain(to_edge)
             .collect()
@@ -135,7 +135,7 @@ pub fn compare(
     let mut comparison =
         Comparison { lines: summary(&placed, grids.len()), ..Comparison::default() };
     if let Some(last) = placed.last() {
-        let unasked = "The last is not the state that the question is about. If your solver takes its answer from that one, it stops at the wrong time.";
+        let unasked = "The last is not the state that the question is about, which is a fault only if your answer comes from it.";
         comparison.notes.extend((!last.is_asked && pinned.is_none()).then(|| unasked.into()));
         comparison.notes.push(format!("Any other fault lies later: {}.", last.view.later));
     }
@@ -209,7 +209,7 @@ fn differ(
     let mut count = is_sure.then_some(nearest);
 
     // A known mistake that gives the very grid also tells which state it is. A lone grid may be the last.
-    likely.insert(0, count.unwrap_or(likely[0]));
+    likely.splice(0..0, count);
     let may_be_last = placed.is_empty() && pin(candidate).is_none();
     let most = if may_be_last { u64::MAX } else { likely.iter().copied().max()? };
     for suspect in case.suspects() {

@@ -55,7 +55,7 @@ pub fn compare(
     let Some((right, Series { parameter, counts }, ours)) = best else {
         let (unit, first) = (numberings[0].unit, theirs[0].value);
         return Err(Failure::new(format_args!(
-            "found a list of {} that starts with {first}, which is not ours after any of the first {unit}: either it is wrong already, or it is of something else",
+            "found a list of {} that starts with {first}, which is not ours after any of the first {unit}: either it is wrong already, or it is of something else; a list of {unit} as a parameter would say which",
             theirs.len()
         )));
     };

@@ -35,7 +35,12 @@ pub fn grids(output: &str, frame: Frame) -> Found {
         found
     });
     let cells = |found: &Found| {
-        found.grids.iter().flat_map(Grid::cells).filter(|&&cell| cell != ' ').count()
+        found
+            .grids
+            .iter()
+            .flat_map(Grid::cells)
+            .filter(|&&cell| cell != ' ' && !cell.is_ascii_digit())
+            .count()
     };
     readings.into_iter().max_by_key(cells).unwrap_or_default()
 }
