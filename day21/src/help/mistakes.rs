@@ -73,6 +73,8 @@ pub struct Case {
     pub(super) map: Map,
     pub(super) steps: u64,
     survey: Survey,
+    /// Most mistakes start from this, and counting it takes milliseconds where roads wind.
+    right: i128,
     /// The sum over tiles as it is walked, and as it is flown, if the garden and the steps have one.
     diamonds: OnceCell<Option<[Diamond; 2]>>,
 }
@@ -95,6 +97,7 @@ impl Case {
             grid: garden.symbols(),
             map,
             steps,
+            right: survey.reach(steps).plots as i128,
             survey,
             diamonds: OnceCell::new(),
         }
@@ -105,8 +108,9 @@ impl Case {
     }
 
     fn plots(&self, steps: u64) -> Option<i128> {
-        (steps <= Self::horizon(&self.garden, self.steps))
-            .then(|| self.survey.reach(steps).plots as i128)
+        (steps <= Self::horizon(&self.garden, self.steps)).then(|| {
+            if steps == self.steps { self.right } else { self.survey.reach(steps).plots as i128 }
+        })
     }
 
     fn diamonds(&self) -> Option<[Diamond; 2]> {
