@@ -1,5 +1,7 @@
 """A solver of day 13 for `check` to try from the installed wheel. It walks one step too far."""
 
+from __future__ import annotations
+
 import sys
 from pathlib import Path
 
