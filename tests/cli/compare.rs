@@ -88,7 +88,8 @@ fn a_grid_may_be_printed_in_any_usual_way() {
     let rows = |grid: &str, row: &dyn Fn(&str) -> String, gap: &str| {
         grid.lines().map(row).collect::<Vec<_>>().join(gap)
     };
-    let styles: [&dyn Fn(&str) -> String; 9] = [
+    let styles: [&dyn Fn(&str) -> String; 10] = [
+        &|grid| grid.replace('\n', "\r"),
         &|grid| grid.into(),
         &|grid| format!("Round 10:\r\n{}----------\r\nPart 1: 37\r\n", grid.replace('\n', "\r\n")),
         &|grid| rows(grid, &|row| format!("  {} ", cells(row, "", " ")), "\n") + "\n\n",

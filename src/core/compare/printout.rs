@@ -10,6 +10,10 @@ type Row = Vec<char>;
 /// Fewer rows or columns than this could be any text, so they are a grid only at the input's own size.
 const SMALLEST_SIDE: usize = 4;
 
+/// Longer lines, and later numbers, are passed over.
+const LONGEST_ROW: usize = 8 * MAX_SIDE;
+const MOST_NUMBERS: usize = 200_000;
+
 #[derive(Default)]
 pub struct Found {
     pub grids: Vec<Grid<char>>,
@@ -21,16 +25,14 @@ pub fn grids(output: &str, frame: Frame) -> Found {
     let output = without_lists(output);
     // A space may stand between cells, or be one. Whichever reading finds more is right.
     let readings = [as_it_stands, spaced_out].map(|cells| {
-        let rows: Vec<Row> = output
-            .lines()
-            .map(|line| if is_prose(line) { Row::new() } else { cells(line) })
-            .collect();
-        let mut found = Found::default();
-        for block in rows
-            .chunk_by(|one, other| one.len() == other.len())
-            .filter(|block| !block[0].is_empty())
-        {
-            found.add(block, frame);
+        let (mut found, mut block) = (Found::default(), Vec::<Row>::new());
+        for line in output.lines().chain([""]) {
+            let row =
+                if line.len() > LONGEST_ROW || is_prose(line) { Row::new() } else { cells(line) };
+            if block.last().is_some_and(|last| last.len() != row.len()) {
+                found.add(&std::mem::take(&mut block), frame);
+            }
+            block.extend((!row.is_empty()).then_some(row));
         }
         found
     });
@@ -169,10 +171,17 @@ pub fn numbers(output: &str) -> Vec<Printed> {
         let words = text
             .split(|symbol: char| symbol == ',' || symbol.is_whitespace())
             .filter(|word| !word.is_empty());
-        words.map(|word| Some(Printed { label: None, value: word.parse().ok()? })).collect()
+        words
+            .take(MOST_NUMBERS)
+            .map(|word| Some(Printed { label: None, value: word.parse().ok()? }))
+            .collect()
     };
     let mut by_wording: BTreeMap<String, Vec<Printed>> = BTreeMap::new();
-    for line in output.lines().filter(|line| !line.to_lowercase().contains("part")) {
+    for line in output
+        .lines()
+        .filter(|line| !line.to_lowercase().contains("part") && line.contains(char::is_numeric))
+        .take(MOST_NUMBERS)
+    {
         let mut numbers = line
             .split(|symbol: char| !symbol.is_ascii_digit())
             .filter_map(|digits| digits.parse::<u128>().ok());

@@ -29,7 +29,7 @@ pub fn place_of(original: &Path) -> PathBuf {
 
 impl Scratch {
     pub fn new() -> io::Result<Self> {
-        let mut builder = tempfile::Builder::new();
+        let builder = &mut tempfile::Builder::new();
         // The copy may hold secrets, such as a `.env` file.
         #[cfg(unix)]
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
