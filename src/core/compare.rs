@@ -23,10 +23,8 @@ pub fn compare(
     output: &str,
 ) -> Result<Comparison, Failure> {
     let case = puzzle.with_mistakes(question)?.case;
-    let (view, output) = (
-        case.views()[0],
-        &common::input::lines(output).flat_map(|line| [line, "\n"]).collect::<String>(),
-    );
+    let view = case.views()[0];
+    let output = &printout::with_line_feeds(output);
     let mut found = printout::grids(output, view.frame);
     // A view with a single state has nothing to say about a grid that was printed before any work.
     found.grids.retain(|grid| {

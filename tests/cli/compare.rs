@@ -163,3 +163,12 @@ fn a_maze_may_have_rulers_and_may_follow_another() {
     assert_says(&reply, "differs", "its sum is 10, or 1010 in binary");
     assert_eq!([&reply["state"], &reply["x"], &reply["y"]], [2, 0, 0]);
 }
+
+#[test]
+fn a_space_at_the_end_of_a_row_is_a_cell() {
+    let rows = [" # #### ##", "  #  #   #", "#    ##   ", "### # ### "];
+    for line_end in ["\n", "\r\n", "\r\r\n", "\r"] {
+        let reply = compare("-d 13 --target 7,4", "10", &(rows.join(line_end) + line_end));
+        assert_says(&reply, "agrees", "is the walls");
+    }
+}

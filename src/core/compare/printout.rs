@@ -21,6 +21,13 @@ pub struct Found {
     pub misfit: Option<Size>,
 }
 
+/// Ends every line with a line feed alone. Unlike `common::input::lines`, this keeps the spaces at the
+/// end of a line, since they may be cells.
+pub fn with_line_feeds(output: &str) -> String {
+    let lines = output.split('\n').flat_map(|piece| piece.trim_matches('\r').split('\r'));
+    lines.flat_map(|line| [line, "\n"]).collect()
+}
+
 pub fn grids(output: &str, frame: Frame) -> Found {
     let output = without_lists(output);
     // A space may stand between cells, or be one. Whichever reading finds more is right.
@@ -144,7 +151,7 @@ fn without_lists(output: &str) -> String {
         let items: Vec<&str> = if list.contains('\'') {
             list.split('\'').skip(1).step_by(2).collect()
         } else {
-            list.split([',', ' ', '\n', '\r', '"']).filter(|item| !item.is_empty()).collect()
+            list.split([',', ' ', '\n', '"']).filter(|item| !item.is_empty()).collect()
         };
         // Commas, and one line break, only join the rows of a grid.
         if !before.chars().all(|symbol| symbol == ',' || symbol.is_whitespace())
