@@ -3,7 +3,7 @@
 use std::iter::successors;
 
 use common::help::compare::{Frame, Numbering, Reason, States, Trace, View};
-use common::{Direction, Grid, Point, Size, search};
+use common::{Direction, Grid, Point, Size};
 
 use super::mistakes::Slip::{self, Flies, StartIsRock};
 use super::mistakes::{Case, PLAIN_STEPS};
@@ -42,15 +42,7 @@ impl Case {
     fn reached(&self, most: u64, slips: &[Slip]) -> Reached {
         let most = most.min(PLAIN_STEPS);
         let patch = Patch::in_range(&self.garden, self.map, most + 1);
-        let is_plot = |at: Point| match symbol(
-            &self.grid,
-            [patch.left + at.x as isize, patch.top + at.y as isize],
-        ) {
-            b'#' => slips.contains(&Flies),
-            b'S' => !slips.contains(&StartIsRock),
-            _ => true,
-        };
-        let mut distances = search::distances(patch.size, [patch.start(&self.garden)], is_plot);
+        let mut distances = self.distances_in(patch, slips);
         for distance in distances.rows_mut().flatten() {
             distance.take_if(|distance| u64::from(*distance) > most);
         }

@@ -113,6 +113,18 @@ impl Case {
         })
     }
 
+    /// The distance from `S` to each plot of a patch, as a solver with these slips finds it.
+    pub(super) fn distances_in(&self, patch: Patch, slips: &[Slip]) -> Distances {
+        let (flies, start_is_rock) = (slips.contains(&Flies), slips.contains(&StartIsRock));
+        search::distances(patch.size, [patch.start(&self.garden)], |at| {
+            match symbol(&self.grid, [patch.left + at.x as isize, patch.top + at.y as isize]) {
+                b'#' => flies,
+                b'S' => !start_is_rock,
+                _ => true,
+            }
+        })
+    }
+
     fn diamonds(&self) -> Option<[Diamond; 2]> {
         let diamond = |distances| {
             Diamond::new(&self.grid, self.steps, distances).filter(|_| self.map == Map::Endless)
@@ -169,16 +181,8 @@ impl Case {
                 .filter(|_| steps.abs_diff(self.steps).is_multiple_of(self.side() as u64))
         } else if slips.contains(&StartIsRock) {
             let count = |steps: u64| {
-                let (patch, start) =
-                    (Patch::in_range(&self.garden, Map::Endless, steps), steps as usize);
-                let is_plot = |at: Point| {
-                    symbol(&self.grid, [patch.left + at.x as isize, patch.top + at.y as isize])
-                        == b'.'
-                };
-                Some(ends(
-                    &search::distances(patch.size, [Point { x: start, y: start }], is_plot),
-                    steps,
-                ))
+                let patch = Patch::in_range(&self.garden, Map::Endless, steps);
+                Some(ends(&self.distances_in(patch, slips), steps))
             };
             if steps <= PLAIN_STEPS { count(steps) } else { self.fitted(steps, count) }
         } else if slips.contains(&ThreeCounts) {
