@@ -12,12 +12,19 @@ export function diagnosisView(
   dispatch: Dispatch,
 ): Child[] {
   const className = verdict === "right" ? "verdict right" : "verdict wrong";
+  const next = mistakes.some(({ example }) => example)
+    ? "press Try it, to see whether your solver makes this mistake."
+    : "paste what your solver prints in the box below, to find where it first goes wrong.";
   return [
     make("p", { className }, `${got} is `, make("strong", {}, verdict), ` for ${judged}.`),
     ...notes.map((note) => say(note, "quiet")),
     ...mistakes.map((mistake) =>
-      mistakeView(mistake, mistake.example && exampleView(mistake.example, bytes, dispatch)),
+      mistakeView(
+        mistake,
+        mistake.example && exampleView(mistake.example, mistake.what, bytes, dispatch),
+      ),
     ),
+    verdict === "right" ? null : say(`Next: ${next}`, "next"),
   ];
 }
 
@@ -57,6 +64,7 @@ function mistakeView({ name, what, how, caveat, mend }: Mistake, example: Child)
 
 function exampleView(
   { caption, puzzle, parameters, picture }: Example,
+  what: string,
   bytes: Bytes,
   dispatch: Dispatch,
 ): HTMLElement {
@@ -73,7 +81,12 @@ function exampleView(
     () => void copyText().catch(() => getSelection()?.selectAllChildren(text)),
   );
   const tryIt = button("Try it", () => {
-    dispatch({ kind: "try", puzzle, parameters });
+    dispatch({
+      kind: "try",
+      puzzle,
+      parameters,
+      trial: { what, promise: caption.replace(/:$/, ".") },
+    });
   });
   return make(
     "div",

@@ -1,14 +1,15 @@
 // Draws the form from the state. It keeps nothing of its own.
 
-import { byId, fill, make } from "./dom.js";
+import { byId, fill, make, say } from "./dom.js";
 import type { Day } from "./protocol.js";
-import type { Dispatch, Held, State } from "./state.js";
+import { type Dispatch, type Held, type State, isSameQuestion, parameterNames } from "./state.js";
 
 const form = byId("question", HTMLFormElement);
 const boxes = byId("boxes", HTMLElement);
 const box = byId("text", HTMLTextAreaElement);
 const reveal = byId("reveal", HTMLButtonElement);
 const back = byId("back", HTMLButtonElement);
+const banner = byId("trial", HTMLElement);
 
 export function listenToForm(dispatch: Dispatch): void {
   form.onsubmit = (event): void => {
@@ -20,11 +21,9 @@ export function listenToForm(dispatch: Dispatch): void {
     if (target.name === "day") dispatch({ kind: "day", day: Number(target.value) });
     if (target.name === "part") dispatch({ kind: "part", part: target.value === "1" ? 1 : 2 });
   };
-  boxes.oninput = (): void => {
-    const typed = [...boxes.querySelectorAll("input")].map(
-      ({ name, value }) => [name, value] as const,
-    );
-    dispatch({ kind: "parameters", parameters: Object.fromEntries(typed) });
+  boxes.oninput = ({ target }): void => {
+    if (target instanceof HTMLInputElement)
+      dispatch({ kind: "parameter", name: target.name, value: target.value });
   };
   reveal.onclick = (): void => {
     dispatch({ kind: "reveal" });
@@ -45,13 +44,13 @@ export function offerDays(days: Day[]): void {
   byId("days", HTMLElement).append(...days.map(choice));
 }
 
-export function drawForm(state: State, day: Day | undefined): void {
+export function drawForm(state: State): void {
   const { input, part, parameters } = state;
   for (const radio of form.querySelectorAll<HTMLInputElement>("[type=radio]")) {
     radio.checked = radio.value === String(radio.name === "day" ? state.day : part);
   }
   drawHeld(box, input?.whose === "sample" ? null : input, "Paste or drop it here");
-  box.dataset.whose = input?.whose ?? "";
+  box.dataset.whose = input?.whose ?? "sample";
   drawHeld(
     byId("output", HTMLTextAreaElement),
     state.output,
@@ -63,6 +62,8 @@ export function drawForm(state: State, day: Day | undefined): void {
   fill(back, input?.whose === "yours" ? "Undo" : "Back to your input");
   reveal.setAttribute("aria-expanded", String(state.isRevealed));
   fill(reveal, state.isRevealed ? "Hide the answer" : "Show the answer");
+  drawTrial(state);
+  const day = state.days.find(({ number }) => number === state.day);
   if (!day) return;
 
   const index = part === 2 ? 1 : 0;
@@ -72,7 +73,7 @@ export function drawForm(state: State, day: Day | undefined): void {
     `Have it print ${day.what_to_print[index]}: `,
     make("code", {}, day.python_to_print),
   );
-  const names = day.parameters[index];
+  const names = parameterNames(state);
   if (boxes.dataset.names !== names.join()) {
     boxes.dataset.names = names.join();
     fill(
@@ -87,12 +88,32 @@ export function drawForm(state: State, day: Day | undefined): void {
   byId("parameters", HTMLElement).hidden = names.length === 0;
 }
 
+/** The mistake that a tiny puzzle is for stays in view, though its diagnosis has gone. */
+function drawTrial(state: State): void {
+  const trial = state.input?.whose === "example" ? state.trial : null;
+  const wasHidden = banner.hidden;
+  banner.hidden = !trial;
+  if (!trial) return;
+  fill(
+    banner,
+    say("You are testing your solver for this mistake:", "quiet"),
+    make("h3", {}, trial.what),
+    say(
+      isSameQuestion(state, trial.on)
+        ? trial.promise
+        : "You have changed its tiny puzzle or its question.",
+    ),
+    say("Next: run your solver on the puzzle below, and type its answer under it.", "next"),
+  );
+  if (!wasHidden) return;
+  banner.focus({ preventScroll: true });
+  banner.scrollIntoView();
+}
+
 function drawHeld(area: HTMLTextAreaElement, held: Held | null, invitation: string): void {
-  // A text that is not in its box must not be lost to a key press.
-  area.readOnly = held?.text === null;
   area.placeholder =
     held?.text === null
-      ? `${held.bytes.length.toLocaleString()} bytes, not shown here. Paste or drop to replace them.`
+      ? `${held.bytes.length.toLocaleString()} bytes, not shown here. What you put here replaces them.`
       : invitation;
   setValue(area, held?.text ?? "");
 }

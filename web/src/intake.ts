@@ -1,7 +1,7 @@
 // Every way for text to come in: typed, pasted, dropped, or opened as a file.
 
-import { byId } from "./dom.js";
-import { type Dispatch, type Held, hold } from "./state.js";
+import { byId, fill } from "./dom.js";
+import { type Dispatch, type Held, LONGEST_SHOWN, hold, holdFile, holdTyped } from "./state.js";
 
 /** A byte more than the engine takes, so that it refuses a huge file that was never read whole. */
 const MOST_BYTES = 64 * 2 ** 20 + 1;
@@ -9,32 +9,66 @@ const MOST_BYTES = 64 * 2 ** 20 + 1;
 const box = byId("text", HTMLTextAreaElement);
 const got = byId("got", HTMLInputElement);
 const output = byId("output", HTMLTextAreaElement);
-const picker = byId("file", HTMLInputElement);
+
+/** A number or a grid, unlike a symbol or a few rows that fix the input. `7` is also a pipe. */
+function isWholePuzzle(text: string): boolean {
+  const rows = text.trim().split(/[\r\n]+/);
+  const width = rows[rows.length >> 1]?.length ?? 0;
+  return /^\d{2,}$/.test(text.trim()) || rows.length >= Math.max(3, width / 4);
+}
+
+function notify(text: string): void {
+  const notice = byId("notice", HTMLElement);
+  fill(notice, text);
+  notice.showPopover();
+}
+
+async function open(file: File, take: (held: Held) => void): Promise<void> {
+  const bytes = await file
+    .slice(0, MOST_BYTES)
+    .arrayBuffer()
+    .catch(() => null);
+  if (bytes) take(holdFile(new Uint8Array(bytes)));
+  else notify(`${file.name} could not be read. If it is a folder, choose a file inside it.`);
+}
+
+function listenToPicker(id: string, take: (held: Held) => void): void {
+  const picker = byId(`${id}-file`, HTMLInputElement);
+  byId(`open-${id}`, HTMLElement).onclick = (): void => {
+    picker.click();
+  };
+  picker.onchange = (): void => {
+    if (picker.files?.[0]) void open(picker.files[0], take);
+    picker.value = "";
+  };
+}
 
 export function listenForText(dispatch: Dispatch): void {
-  const give = (held: Held, target: EventTarget | null): void => {
-    dispatch(
-      target === output
-        ? { kind: "output", output: held }
-        : { kind: "give", input: held, whose: "yours" },
-    );
+  const takeInput = (input: Held): void => {
+    dispatch({ kind: "give", input, whose: "yours" });
   };
-  const open = async (file: Blob | undefined, target: EventTarget | null): Promise<void> => {
-    if (file)
-      give(
-        { bytes: new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()), text: null },
-        target,
-      );
+  const takeOutput = (output: Held): void => {
+    dispatch({ kind: "output", output });
   };
-  // What arrives whole replaces what was there. A grid is meant as the input, wherever it lands.
   const receive = (event: Event, data: DataTransfer | null): void => {
-    const [text, file, { target }] = [data?.getData("text") ?? "", data?.files[0], event];
-    const isOneLine = !file && !text.trim().includes("\n");
-    if (isOneLine && target instanceof HTMLInputElement && target.closest("#boxes")) return;
+    const { target } = event;
+    const file = data?.files[0];
+    const text = data?.getData("text") ?? "";
+    const isAimed = target instanceof Element && target.matches("textarea, #got, #boxes input");
+    const isPuzzle = target === box && isWholePuzzle(text);
+    const isTooLong = target instanceof HTMLTextAreaElement && text.length > LONGEST_SHOWN;
+    // The browser makes an ordinary edit.
+    if (isAimed && !file && !isPuzzle && !isTooLong) return;
     event.preventDefault();
-    if (file) void open(file, target);
-    else if (isOneLine && target === got) dispatch({ kind: "got", got: text.trim() });
-    else if (text.trim()) give(hold(text), target);
+    const take = target === output ? takeOutput : takeInput;
+    const hasInput = box.dataset.whose !== "sample";
+    if (hasInput && target !== box && target !== output)
+      notify("Nothing was changed. Paste or drop it inside the box that it is for.");
+    else if (file) void open(file, take);
+    else if (target === output) {
+      const { value, selectionStart, selectionEnd } = output;
+      take(hold(value.slice(0, selectionStart) + text + value.slice(selectionEnd)));
+    } else if (text.trim()) take(hold(text));
   };
   document.addEventListener("paste", (event) => {
     receive(event, event.clipboardData);
@@ -45,30 +79,30 @@ export function listenForText(dispatch: Dispatch): void {
   document.ondragover = (event): void => {
     event.preventDefault();
   };
-  picker.onchange = (): void => void open(picker.files?.[0], null).then(() => (picker.value = ""));
-  byId("open", HTMLElement).onclick = (): void => {
-    picker.click();
-  };
+  listenToPicker("input", takeInput);
+  listenToPicker("output", takeOutput);
 
   // Nobody means to type their own number into the middle of a generated one.
   box.onbeforeinput = ({ inputType }): void => {
-    if (box.dataset.whose === "generated" && inputType === "insertText") box.select();
+    const isGeneratedNumber = box.dataset.whose === "generated" && /^\d+\s*$/.test(box.value);
+    if (isGeneratedNumber && inputType.startsWith("insert")) box.select();
   };
   box.oninput = (): void => {
-    dispatch({ kind: "edit", input: hold(box.value) });
+    dispatch({ kind: "edit", input: holdTyped(box.value) });
   };
   got.oninput = (): void => {
     dispatch({ kind: "got", got: got.value });
   };
   output.oninput = (): void => {
-    give(hold(output.value), output);
+    takeOutput(holdTyped(output.value));
   };
   byId("clear-output", HTMLElement).onclick = (): void => {
-    give(hold(""), output);
+    takeOutput(hold(""));
   };
 
   // The boxes may have been filled before this script arrived.
-  const early = { input: box.value, got: got.value };
+  const early = { input: box.value, got: got.value, output: output.value };
   dispatch({ kind: "got", got: early.got });
-  if (early.input) give(hold(early.input), box);
+  takeOutput(holdTyped(early.output));
+  if (early.input) takeInput(holdTyped(early.input));
 }

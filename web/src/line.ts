@@ -4,6 +4,7 @@ import type { Failure, Replies, Request } from "./protocol.js";
 import type { Bytes, State } from "./state.js";
 
 export interface Message {
+  module: WebAssembly.Module;
   request: Request;
   input: Bytes;
   output: Bytes;
@@ -15,6 +16,29 @@ export type Reply<T> = { value: T; bytes: Bytes } | { failure: Failure };
 const GRACE_MS = 150;
 
 const NOTHING = new Uint8Array();
+
+/** All that a worker needs is fetched once, so that the page goes on working with the network gone. */
+const loaded = Promise.all([
+  fetchOwn("engine_bg.wasm").then(async (file) => WebAssembly.compile(await file.arrayBuffer())),
+  Promise.all(["engine.js", "worker.js"].map(async (name) => (await fetchOwn(name)).blob())),
+]).then(
+  ([module, scripts]) => ({
+    module,
+    script: URL.createObjectURL(new Blob(scripts, { type: "text/javascript" })),
+  }),
+  () => null,
+);
+
+async function fetchOwn(name: string): Promise<Response> {
+  const response = await fetch(new URL(name, import.meta.url));
+  if (!response.ok) throw new Error(`${name}: ${response.statusText}`);
+  return response;
+}
+
+function broken(what: string): { failure: Failure } {
+  const message = `The page's solver ${what}.`;
+  return { failure: { message, help: "Reload the page to try again.", excerpt: null } };
+}
 
 export class Line {
   private worker: Worker | null = null;
@@ -32,11 +56,13 @@ export class Line {
   ): Promise<Reply<Replies[Kind]> | null> {
     const dropped = this.drop();
     this.shows.setAttribute("aria-busy", "true");
-    const turn = await dropped;
+    const [turn, engine] = await Promise.all([dropped, loaded]);
     if (turn !== this.turn) return null;
-    const worker = (this.worker ??= new Worker(new URL("worker.js", import.meta.url), {
-      type: "module",
-    }));
+    if (!engine) {
+      this.rest();
+      return broken("could not be loaded");
+    }
+    const worker = (this.worker ??= new Worker(engine.script, { type: "module" }));
     const reply = new Promise<Reply<Replies[Kind]>>((resolve) => {
       worker.onmessage = ({ data }: MessageEvent<Reply<Replies[Kind]> | string>): void => {
         if (typeof data === "string") this.shows.dataset.progress = data;
@@ -45,15 +71,13 @@ export class Line {
       worker.onerror = (event): void => {
         event.preventDefault();
         this.stop();
-        const message = event.message
-          ? `the page's solver stopped: ${event.message}`
-          : "the page's solver could not be loaded";
-        resolve({ failure: { message, help: "reload the page to try again", excerpt: null } });
+        resolve(broken(`stopped: ${event.message || "it could not start"}`));
       };
     });
     this.working = reply;
     const { day, part, parameters, isRevealed } = state;
     const message: Message = {
+      module: engine.module,
       request: {
         kind,
         day,

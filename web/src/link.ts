@@ -12,7 +12,7 @@ export function readLink(days: Day[]): Action & { kind: "link" } {
   const link = new URLSearchParams(location.hash.slice(1));
   const day = days.find(({ number }) => String(number) === link.get("day"));
   const part = ([1, 2] as const).find((part) => String(part) === link.get("part")) ?? null;
-  const names = day?.parameters[part === 2 ? 1 : 0] ?? [];
+  const names = day?.parameters.flat() ?? [];
   const parameters = Object.fromEntries(
     [...link].filter(([name, value]) => value && names.includes(name)),
   );

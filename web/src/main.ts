@@ -7,7 +7,6 @@ import { Line } from "./line.js";
 import { readLink, writeLink } from "./link.js";
 import { drawAnswer, drawComparison, drawDiagnosis, drawStatus } from "./panels.js";
 import { Player } from "./player.js";
-import type { Day } from "./protocol.js";
 import { type Action, FIRST, change, hold, isSameQuestion } from "./state.js";
 
 const loading = byId("loading", HTMLElement);
@@ -16,17 +15,12 @@ const generator = new Line(loading);
 const player = new Player();
 
 let state = FIRST;
-/** Empty until the engine has loaded. */
-let days: Day[] = [];
 
 function dispatch(action: Action): void {
   const before = state;
   state = change(state, action);
-  drawForm(
-    state,
-    days.find(({ number }) => number === state.day),
-  );
-  if (days.length === 0) return;
+  drawForm(state);
+  if (state.days.length === 0) return;
   writeLink(state);
   const isNew =
     !isSameQuestion(before, state) || before.input !== state.input || action.kind === "link";
@@ -72,12 +66,13 @@ byId("generate", HTMLElement).onclick = (): void => void generate("generated");
 
 const reply = await reader.ask("days", state);
 if (reply && "value" in reply) {
-  days = reply.value;
+  const days = reply.value;
   offerDays(days);
   fill(loading);
-  // What the user gave while the engine loaded outranks the link.
   const link = readLink(days);
-  dispatch({ ...link, part: state.part ?? link.part, ...(state.input && { parameters: {} }) });
+  dispatch({ kind: "days", days });
+  // A part that the user chose while the engine loaded outranks the link's.
+  dispatch({ ...link, part: state.part ?? link.part });
   onhashchange = (): void => {
     dispatch(readLink(days));
   };

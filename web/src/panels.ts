@@ -50,7 +50,8 @@ function whenClear(
   if (!isWanted || (input && !input.about)) panel.show();
   else if (!input || input.whose === "sample")
     panel.show(say("Paste your input above first, or press Generate.", "warning"));
-  else if (!part) panel.show(say("Which part is this for? Choose it above.", "warning"));
+  else if (!part)
+    panel.show(say("Which part is this for? Choose Part 1 or Part 2 above.", "warning"));
   else void judge();
 }
 

@@ -3,7 +3,7 @@
 import { byId, failureView, fill, say } from "./dom.js";
 import { Line } from "./line.js";
 import { drawPlot, drawTable, listenToPlot, moveRule } from "./plot.js";
-import type { Request, Spot, Timeline } from "./protocol.js";
+import type { Spot, Timeline } from "./protocol.js";
 import { FIRST, type State } from "./state.js";
 import { Viewer } from "./viewer.js";
 
@@ -12,8 +12,9 @@ const PLAY_MS = 6000;
 const QUICKEST_MS = 50;
 const SLOWEST_MS = 400;
 
-/** How many single tilts there are to watch. */
-const TILTS = "24";
+/** The table starts with this many values, and grows by this factor. */
+const FIRST_ROWS = 6;
+const MORE_ROWS = 4;
 
 /** A puzzle with no series may still have a picture that shows why. */
 const STILL: Timeline = { last: 0, rest: 0, stride: 1, remarks: [], plot: null };
@@ -21,7 +22,6 @@ const STILL: Timeline = { last: 0, rest: 0, stride: 1, remarks: [], plot: null }
 const stage = byId("stage", HTMLElement);
 const slider = byId("slider", HTMLInputElement);
 const play = byId("play", HTMLButtonElement);
-const byTilt = byId("by-tilt", HTMLInputElement);
 const trouble = byId("trouble", HTMLElement);
 
 export class Player {
@@ -29,6 +29,8 @@ export class Player {
   private readonly line = new Line(stage);
   private state = FIRST;
   private timeline: Timeline | null = null;
+  /** Later values come close to the answer, so they are shown only on request. */
+  private rows = FIRST_ROWS;
   /** The first difference from the user's output, which is shown until they move on. */
   private spot: Spot | null = null;
   /** Changes whenever a play in progress should end. */
@@ -46,10 +48,6 @@ export class Player {
       if (play.getAttribute("aria-pressed") === "true") this.pause();
       else void this.play();
     };
-    byTilt.onchange = (): void => {
-      this.spot = null;
-      void this.load(this.state, true);
-    };
   }
 
   /** Unless the question `isNew`, only what is revealed has changed, and the slider stays. */
@@ -57,28 +55,24 @@ export class Player {
     this.pause();
     if (state.input?.bytes !== this.state.input?.bytes || state.day !== this.state.day) {
       this.viewer.reset();
-      byTilt.checked = false;
+      this.rows = FIRST_ROWS;
     }
     const stays = !isNew && this.timeline !== null;
     [this.state, this.timeline, this.drawing] = [state, null, null];
     fill(byId("moment", HTMLElement));
     slider.removeAttribute("aria-valuetext");
-    drawTable(null, "");
+    this.list();
     if (!state.input?.about) return void this.line.drop();
     // Nothing is revealed until it is clear which question was meant.
     const is_revealed = state.isRevealed && state.part !== null && state.input.whose !== "sample";
-    const reply = await this.line.ask("timeline", state, {
-      parameters: this.parameters(),
-      is_revealed,
-    });
+    const reply = await this.line.ask("timeline", state, { is_revealed });
     if (!reply) return;
     const { last, rest, remarks, plot } = (this.timeline = "value" in reply ? reply.value : STILL);
-    byId("tilt-choice", HTMLElement).hidden = plot?.parameter !== "cycles" && !byTilt.checked;
     slider.max = String(last);
     if (!stays) slider.value = String(rest);
     fill(byId("remarks", HTMLElement), remarks.join(" "));
     drawPlot(plot);
-    drawTable(state.input.whose === "sample" || !state.part ? null : plot, state.input.whose);
+    this.list();
     if (this.spot) this.point(this.spot);
     else await this.draw();
   }
@@ -98,8 +92,12 @@ export class Player {
     void this.draw();
   }
 
-  private parameters(): Request["parameters"] {
-    return byTilt.checked ? { tilts: TILTS } : this.state.parameters;
+  private list(): void {
+    const isWanted = this.state.part !== null && this.state.input?.whose !== "sample";
+    drawTable((isWanted && this.timeline?.plot) || null, this.rows, () => {
+      this.rows *= MORE_ROWS;
+      this.list();
+    });
   }
 
   /** A picture that is on its way is seen through, or a dragged slider would never get one. */
@@ -114,14 +112,10 @@ export class Player {
     if (!this.timeline) return;
     const [{ plot, last }, at, spot] = [this.timeline, slider.valueAsNumber, this.spot];
     const point = plot?.points[at];
-    // A list in another counter only picks values for the table.
-    const others = Object.entries(this.parameters()).filter(
-      ([name]) => name !== "tilts" && name !== "cycles",
-    );
     const moment =
       plot && point
         ? {
-            parameters: { ...Object.fromEntries(others), [plot.parameter]: point.count },
+            parameters: { ...this.state.parameters, [plot.parameter]: point.count },
             detail: (plot.grows && plot.points.at(-1)?.count) || "",
           }
         : { detail: last ? String(at) : "" };
@@ -138,7 +132,8 @@ export class Player {
     }
     this.viewer.show(reply.value, reply.bytes, spot?.cell ?? null);
     fill(trouble, say(reply.value.fault, "failure"));
-    const value = point?.value ? ` · ${plot?.measure ?? ""} ${point.value}` : "";
+    const isOpen = at < this.rows || this.state.isRevealed;
+    const value = isOpen && point?.value ? ` · ${plot?.measure ?? ""} ${point.value}` : "";
     const label = spot
       ? `${spot.label && `${spot.label} · `}the first difference`
       : point

@@ -15,13 +15,14 @@ export function drawPlot(plot: Plot | null): void {
   if (!plot) return;
   const points = plot.points.map(({ height }, at) => `${percent(plot, at)},${1000 - height}`);
   line.setAttribute("points", points.join(" "));
-  const spans = plot.spans.map(({ from, to, label }) => {
-    const span = make("div", {}, make("span", {}, label));
+  const spans = plot.spans.map(({ from, to }) => {
+    const span = make("div", {});
     span.style.left = `${percent(plot, from)}%`;
     span.style.width = `${percent(plot, to - from)}%`;
     return span;
   });
   fill(byId("spans", HTMLElement), ...spans);
+  fill(byId("span-names", HTMLElement), ...plot.spans.map(({ label }) => make("li", {}, label)));
   const ends = [plot.points.at(0)?.count ?? "", plot.points.at(-1)?.count ?? ""] as const;
   const labels = [ends[0], plot.caption, ends[1]];
   fill(byId("axis", HTMLElement), ...labels.map((label) => make("span", {}, label)));
@@ -40,17 +41,17 @@ export function listenToPlot(go: (share: number) => void): void {
   };
 }
 
-export function drawTable(plot: Plot | null, whose: string): void {
-  const rows = plot?.table.map(({ label, value }) =>
-    make("li", {}, make("small", {}, `${label} `), value ?? "hidden"),
+/** Lists the first `rows` values, and offers `more` while there are others. */
+export function drawTable(plot: Plot | null, rows: number, more: () => void): void {
+  byId("values", HTMLElement).hidden = !plot;
+  if (!plot) return;
+  const items = plot.points
+    .slice(0, rows)
+    .map(({ label, value }) => make("li", {}, make("small", {}, `${label} `), value ?? "hidden"));
+  fill(
+    byId("values-name", HTMLElement),
+    `Our ${plot.measure} for this input, to compare with yours:`,
   );
-  const input = whose === "yours" ? "your" : "this";
-  const heading =
-    plot &&
-    make(
-      "p",
-      { className: "quiet" },
-      `Our ${plot.measure} for ${input} input. For more, type a list such as 0..20 in the ${plot.parameter} box below.`,
-    );
-  fill(byId("values", HTMLElement), heading, rows ? make("ul", {}, ...rows) : null);
+  fill(byId("value-list", HTMLElement), ...items);
+  Object.assign(byId("more", HTMLElement), { hidden: rows >= plot.points.length, onclick: more });
 }

@@ -1,13 +1,13 @@
 // All that the user has given or chosen, and the one function that changes it.
 
-import type { Recognition } from "./protocol.js";
+import type { Day, Recognition } from "./protocol.js";
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 export type Parameters = Record<string, string>;
 
 export interface Held {
   bytes: Bytes;
-  /** Null while it is not in its text box: not yet decoded, or too long. */
+  /** Null while it is not in its text box: it is too long, or is not text. */
   text: string | null;
 }
 
@@ -15,7 +15,13 @@ export interface Input extends Held {
   /** A sample only fills the picture, and nothing is judged against it. */
   whose: "yours" | "generated" | "example" | "sample";
   /** Null until the engine has looked at it. */
-  about: Pick<Recognition, "days" | "size"> | null;
+  about: Recognition | null;
+}
+
+/** What was said of a mistake whose tiny puzzle is being tried. */
+export interface Trial {
+  what: string;
+  promise: string;
 }
 
 /** What a way back restores. */
@@ -23,27 +29,33 @@ export interface Work {
   input: Input | null;
   day: number;
   part: 1 | 2 | null;
+  /** All that were typed for this day, though the part may not take them all. */
   parameters: Parameters;
   got: string;
   output: Held;
 }
 
 export interface State extends Work {
+  /** Empty until the engine has loaded. */
+  days: Day[];
+  /** The promise holds only `on` that question. */
+  trial: (Trial & { on: Work }) | null;
   isDayChosen: boolean;
   isRevealed: boolean;
   earlier: Work[];
 }
 
 export type Action =
+  | { kind: "days"; days: Day[] }
   | { kind: "give"; input: Held; whose: Input["whose"] }
   | { kind: "edit"; input: Held }
   | { kind: "recognised"; bytes: Bytes; found: Recognition }
-  | { kind: "try"; puzzle: string; parameters: Parameters }
+  | { kind: "try"; puzzle: string; parameters: Parameters; trial: Trial }
   | { kind: "back" }
   | { kind: "day"; day: number }
   | { kind: "part"; part: 1 | 2 }
   | { kind: "link"; day: number | null; part: 1 | 2 | null; parameters: Parameters }
-  | { kind: "parameters"; parameters: Parameters }
+  | { kind: "parameter"; name: string; value: string }
   | { kind: "got"; got: string }
   | { kind: "output"; output: Held }
   | { kind: "reveal" };
@@ -51,14 +63,24 @@ export type Action =
 export type Dispatch = (action: Action) => void;
 
 /** A longer text would make a text box crawl. */
-const LONGEST_EDITED = 200_000;
+export const LONGEST_SHOWN = 200_000;
 const MOST_EARLIER = 20;
 
+/** A text that is in its box already stays there, however long it is. */
+export function holdTyped(text: string): Held {
+  return { bytes: new TextEncoder().encode(text), text };
+}
+
 export function hold(text: string): Held {
-  return {
-    bytes: new TextEncoder().encode(text),
-    text: text.length > LONGEST_EDITED ? null : text,
-  };
+  return holdFile(holdTyped(text).bytes);
+}
+
+/** The text is only for the box. The engine reads the bytes, and says what is wrong with them. */
+export function holdFile(bytes: Bytes): Held {
+  if (bytes.length > LONGEST_SHOWN) return { bytes, text: null };
+  const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0] ?? 0];
+  const text = new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, "\n");
+  return { bytes, text: text.includes("\0") ? null : text };
 }
 
 export const FIRST: State = {
@@ -68,6 +90,8 @@ export const FIRST: State = {
   parameters: {},
   got: "",
   output: hold(""),
+  days: [],
+  trial: null,
   isDayChosen: false,
   isRevealed: false,
   earlier: [],
@@ -87,68 +111,62 @@ export function isSameQuestion(one: Work, other: Work): boolean {
 
 function changes(state: State, action: Action): Partial<State> {
   const { input, day, part, parameters, got, output } = state;
+  const work = { input, day, part, parameters, got, output };
   const kept =
-    input?.whose === "yours"
-      ? [...state.earlier, { input, day, part, parameters, got, output }].slice(-MOST_EARLIER)
-      : state.earlier;
-  const isOwn = input?.whose === "yours" || input?.whose === "example";
+    input?.whose === "yours" ? [...state.earlier, work].slice(-MOST_EARLIER) : state.earlier;
+  const replacedBy = (next: Input | null): Partial<State> => {
+    // A tiny puzzle's parameters are its own, and so are those of the user's input.
+    const isSecondOfYours = input?.whose === "yours" && next?.whose !== "generated";
+    const isCleared = isSecondOfYours || input?.whose === "example";
+    return { input: next, parameters: isCleared ? {} : parameters, earlier: kept };
+  };
   const onDay = (day: number): Partial<State> =>
     day === state.day
       ? {}
       : { day, parameters: {}, input: input?.whose === "yours" ? input : null };
   switch (action.kind) {
-    case "give": {
-      const given = { ...action.input, whose: action.whose, about: null };
-      if (action.whose === "sample") return input ? {} : { input: given };
-      return { input: given, parameters: {}, earlier: kept };
-    }
+    case "days":
+      return { days: action.days };
+    case "give":
+      if (action.whose === "sample" && input) return {};
+      return replacedBy({ ...action.input, whose: action.whose, about: null });
     case "edit": {
-      const edited: Input | null =
-        action.input.text?.trim() === ""
-          ? null
-          : {
-              ...action.input,
-              whose: input?.whose === "example" ? "example" : "yours",
-              about: null,
-            };
-      const isMostlyLost = 2 * action.input.bytes.length < (input?.bytes.length ?? 0);
-      return {
-        input: edited,
-        parameters: isOwn && !isMostlyLost ? parameters : {},
-        earlier: isMostlyLost ? kept : state.earlier,
-      };
+      const edited: Input = { ...action.input, whose: "yours", about: null };
+      if (!edited.text?.trim()) return replacedBy(null);
+      const isMostlyLost = 2 * edited.bytes.length < (input?.bytes.length ?? 0);
+      if (isMostlyLost) return replacedBy(edited);
+      return { input: input?.whose === "example" ? { ...edited, whose: "example" } : edited };
     }
     case "recognised": {
       if (input?.bytes !== action.bytes) return {};
-      const { days, size, text } = action.found;
+      const { days } = action.found;
       const stays = state.isDayChosen || input.whose !== "yours" || days.includes(day);
-      return {
-        ...(stays ? {} : onDay(days[0] ?? day)),
-        input: { ...input, text: input.text ?? text, about: { days, size } },
-      };
+      return { ...(stays ? {} : onDay(days[0] ?? day)), input: { ...input, about: action.found } };
     }
     case "try": {
       const example: Input = { ...hold(action.puzzle), whose: "example", about: null };
-      const earlier =
-        input?.whose === "example"
-          ? state.earlier
-          : [...state.earlier, { input, day, part, parameters, got, output }];
-      return { input: example, parameters: action.parameters, got: "", output: hold(""), earlier };
+      const on = {
+        ...work,
+        input: example,
+        parameters: action.parameters,
+        got: "",
+        output: hold(""),
+      };
+      const earlier = input?.whose === "example" ? state.earlier : [...state.earlier, work];
+      return { ...on, trial: { ...action.trial, on }, earlier };
     }
     case "back":
       return { ...state.earlier.at(-1), earlier: state.earlier.slice(0, -1) };
     case "day":
       return { ...onDay(action.day), isDayChosen: true };
     case "part":
-      return { part: action.part, parameters: action.part === part ? parameters : {} };
+      return { part: action.part };
     case "link":
       return { ...onDay(action.day ?? day), part: action.part, parameters: action.parameters };
-    case "parameters":
-      return {
-        parameters: Object.fromEntries(
-          Object.entries(action.parameters).filter(([, value]) => value.trim()),
-        ),
-      };
+    case "parameter": {
+      const typed = Object.entries({ ...parameters, [action.name]: action.value });
+      return { parameters: Object.fromEntries(typed.filter(([, value]) => value.trim())) };
+    }
     case "got":
       return { got: action.got };
     case "output":
@@ -158,17 +176,22 @@ function changes(state: State, action: Action): Partial<State> {
   }
 }
 
+/** The parameters that the chosen part takes. */
+export function parameterNames({ days, day, part }: State): string[] {
+  return days.find(({ number }) => number === day)?.parameters[part === 2 ? 1 : 0] ?? [];
+}
+
 /** Just what a verdict is about. */
-export function judged({ input, day, part, parameters }: State): string {
+export function judged(state: State): string {
+  const { input, day, part, parameters } = state;
   const whose = {
     yours: "your input",
     example: "the tiny puzzle",
     generated: "a generated input that is not yours",
     sample: "",
   };
-  // A list only picks the values to show.
-  const changed = Object.entries(parameters).filter(
-    ([name, value]) => name === "target" || !/,|\.\./.test(value),
+  const changed = Object.entries(parameters).filter(([name]) =>
+    parameterNames(state).includes(name),
   );
   const settings = changed.map((setting) => setting.join(" ")).join(" and ");
   return `part ${part ?? 1} of day ${day}, on ${whose[input?.whose ?? "sample"]} (${input?.about?.size ?? ""})${settings && `, with ${settings}`}`;

@@ -5,6 +5,8 @@ import { describeCell, paint, shrink } from "./drawing.js";
 import type { Drawing } from "./protocol.js";
 import type { Bytes } from "./state.js";
 
+type Cell = [x: number, y: number];
+
 const MOST_ZOOM = 32;
 
 /** A cell of this many pixels is easy to find, and a ring would only hide its neighbours. */
@@ -26,7 +28,8 @@ export class Viewer {
   private shown: { drawing: Drawing; bytes: Bytes } | null = null;
   private readonly original = make("canvas", {});
   private zoom = 1;
-  private cell: { x: number; y: number } | null = null;
+  /** By a click, a key or a difference. The pointer passes over other cells on its way to a button. */
+  private chosen: Cell | null = null;
 
   constructor() {
     byId("zoom-in", HTMLElement).onclick = (): void => {
@@ -41,36 +44,36 @@ export class Viewer {
     addEventListener("resize", () => {
       this.zoomBy(1);
     });
-    canvas.onpointermove = canvas.onpointerdown = (event): void => {
+    canvas.onpointermove = (event): void => {
       // A finger drags the picture by itself.
       if (event.buttons && event.pointerType === "mouse")
         frame.scrollBy(-event.movementX, -event.movementY);
-      const { columns = 0, rows = 0 } = this.shown?.drawing ?? {};
-      const [across, down] = [
-        event.offsetX / canvas.clientWidth,
-        event.offsetY / canvas.clientHeight,
-      ];
-      this.point(Math.floor(across * columns), Math.floor(down * rows));
+      this.point(this.cellUnder(event));
+    };
+    canvas.onclick = (event): void => {
+      this.chosen = this.point(this.cellUnder(event));
+    };
+    canvas.onpointerleave = (): void => {
+      this.point(this.chosen);
     };
     frame.onkeydown = (event): void => {
       const arrow = ARROWS[event.key];
       if (!arrow) return;
       event.preventDefault();
       const far = event.shiftKey ? 10 : 1;
-      const { x, y } = this.cell ?? { x: 0, y: 0 };
-      this.point(x + far * arrow[0], y + far * arrow[1]);
+      const [x, y] = this.chosen ?? [0, 0];
+      this.chosen = this.point([x + far * arrow[0], y + far * arrow[1]]);
       cursor.scrollIntoView({ block: "nearest", inline: "nearest" });
     };
   }
 
   reset(): void {
-    [this.cell, cursor.hidden] = [null, true];
-    fill(byId("under", HTMLElement));
+    this.chosen = this.point(null);
     this.zoomBy(0);
   }
 
   /** `marked` is a cell to circle, by the puzzle's own x and y. */
-  show(drawing: Drawing, bytes: Bytes, marked: [number, number] | null): void {
+  show(drawing: Drawing, bytes: Bytes, marked: Cell | null): void {
     this.shown = { drawing, bytes };
     paint(this.original, drawing, bytes);
     const keys = drawing.legend.map(({ meaning, colour, shape }) => {
@@ -79,13 +82,13 @@ export class Viewer {
       return make("li", {}, swatch, meaning);
     });
     fill(byId("legend", HTMLElement), ...keys);
-    const ring = ([x, y]: [number, number], className: string): HTMLElement => {
+    const ring = ([x, y]: Cell, className: string): HTMLElement => {
       const element = make("i", { className });
       element.style.left = `${(100 * (x + 0.5)) / drawing.columns}%`;
       element.style.top = `${(100 * (y + 0.5)) / drawing.rows}%`;
       return element;
     };
-    const place: [number, number] | null = marked && [
+    const place: Cell | null = marked && [
       marked[0] - drawing.corner[0],
       marked[1] - drawing.corner[1],
     ];
@@ -95,8 +98,16 @@ export class Viewer {
       place && ring(place, "difference"),
     );
     this.zoomBy(1);
-    if (place && place[0] < drawing.columns && place[1] < drawing.rows) this.point(...place);
-    else if (this.cell) this.point(this.cell.x, this.cell.y);
+    const isDrawn = place && place[0] < drawing.columns && place[1] < drawing.rows;
+    this.chosen = this.point(isDrawn ? place : this.chosen);
+  }
+
+  private cellUnder({ offsetX, offsetY }: MouseEvent): Cell {
+    const { columns = 0, rows = 0 } = this.shown?.drawing ?? {};
+    return [
+      Math.floor((offsetX * columns) / canvas.clientWidth),
+      Math.floor((offsetY * rows) / canvas.clientHeight),
+    ];
   }
 
   private zoomBy(factor: number): void {
@@ -118,16 +129,22 @@ export class Viewer {
       across * frame.scrollWidth - frame.clientWidth / 2,
       down * frame.scrollHeight - frame.clientHeight / 2,
     );
+    if (factor !== 1 && this.point(this.chosen))
+      frame.scrollTo(
+        cursor.offsetLeft + (cursor.offsetWidth - frame.clientWidth) / 2,
+        cursor.offsetTop + (cursor.offsetHeight - frame.clientHeight) / 2,
+      );
   }
 
-  private point(column: number, row: number): void {
-    if (!this.shown) return;
+  /** Outlines and names the nearest cell that is in the picture, and returns it. */
+  private point(cell: Cell | null): Cell | null {
+    cursor.hidden = !cell;
+    fill(byId("under", HTMLElement));
+    if (!this.shown || !cell) return null;
     const { drawing, bytes } = this.shown;
-    const x = Math.min(Math.max(column, 0), drawing.columns - 1);
-    const y = Math.min(Math.max(row, 0), drawing.rows - 1);
-    this.cell = { x, y };
+    const x = Math.min(Math.max(cell[0], 0), drawing.columns - 1);
+    const y = Math.min(Math.max(cell[1], 0), drawing.rows - 1);
     const [width, height] = [100 / drawing.columns, 100 / drawing.rows];
-    cursor.hidden = false;
     Object.assign(cursor.style, {
       left: `${x * width}%`,
       top: `${y * height}%`,
@@ -135,5 +152,6 @@ export class Viewer {
       height: `${height}%`,
     });
     fill(byId("under", HTMLElement), describeCell(drawing, bytes, x, y));
+    return [x, y];
   }
 }

@@ -1,15 +1,15 @@
-// Runs the engine off the page's thread.
+// Runs the engine off the page's thread. `line.ts` joins this script to the engine's own, so that a
+// worker needs no network to start.
 
-import init, { ask } from "./engine.js";
+import type * as engine from "./engine.js";
 import type { Message } from "./line.js";
+
+declare const ask: typeof engine.ask;
+declare const initSync: typeof engine.initSync;
 
 /** Work tells how far it has come this often. */
 const REPORT_MS = 500;
 
-const isLoaded = init().then(
-  () => true,
-  () => false,
-);
 let due = 0;
 
 function reportProgress(unit: string, done: bigint, total?: bigint): void {
@@ -21,15 +21,12 @@ function reportProgress(unit: string, done: bigint, total?: bigint): void {
 }
 Object.assign(self, { reportProgress });
 
-async function answer({ request, input, output }: Message): Promise<void> {
-  if (!(await isLoaded)) throw new Error("it could not be loaded");
+self.onmessage = ({ data: { module, request, input, output } }: MessageEvent<Message>): void => {
+  // Only the first call does anything.
+  initSync({ module });
   due = performance.now() + REPORT_MS;
   const reply = ask(JSON.stringify(request), input, output);
   const { json, bytes } = reply;
   reply.free();
   self.postMessage({ ...(JSON.parse(json) as object), bytes }, { transfer: [bytes.buffer] });
-}
-
-self.onmessage = (event: MessageEvent<Message>): void => {
-  answer(event.data).catch(reportError);
 };

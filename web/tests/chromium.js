@@ -15,7 +15,8 @@ export async function open(t, link = "", { before, ...options } = {}) {
   page.setDefaultTimeout(20_000);
   page.on("pageerror", (error) => faults.push(error.message));
   page.context().on("request", (request) => {
-    if (request.method() !== "GET" || !request.url().startsWith(site)) faults.push(request.url());
+    const isOwn = [site, "blob:"].some((start) => request.url().startsWith(start));
+    if (request.method() !== "GET" || !isOwn) faults.push(request.url());
   });
   t.after(async () => {
     await page.context().close();
@@ -30,25 +31,54 @@ export async function open(t, link = "", { before, ...options } = {}) {
 export async function settled(page) {
   await page.waitForFunction(
     () =>
-      !document.querySelector("[aria-busy=true]") && document.querySelector("#moment").textContent,
+      !document.querySelector("[aria-busy=true]") &&
+      document.querySelector("#moment:not(:empty), .blank"),
   );
 }
 
-export async function paste(page, text, selector = "#text") {
+/** Pastes where the caret is. */
+export async function pasteHere(page, text) {
   await page.evaluate((text) => navigator.clipboard.writeText(text), text);
-  await page.click(selector);
   await page.keyboard.press("ControlOrMeta+v");
 }
 
-export async function drop(page, text) {
-  const session = await page.context().newCDPSession(page);
-  const data = { items: [{ mimeType: "text/plain", data: text }], dragOperationsMask: 1 };
-  for (const type of ["dragEnter", "dragOver", "drop"])
-    await session.send("Input.dispatchDragEvent", { type, x: 60, y: 30, data });
+export async function paste(page, text, selector = "#text") {
+  await page.click(selector);
+  await pasteHere(page, text);
 }
 
-export const openFile = (page, text) =>
-  page.setInputFiles("#file", { name: "input", mimeType: "text/plain", buffer: Buffer.from(text) });
+/** Drops a text, or else the files at the `paths`. */
+export async function drop(page, text, selector = "#text", paths = []) {
+  await page.locator(selector).scrollIntoViewIfNeeded();
+  const { x, y } = await page.locator(selector).boundingBox();
+  const session = await page.context().newCDPSession(page);
+  const items = text ? [{ mimeType: "text/plain", data: text }] : [];
+  const data = { items, files: paths, dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await session.send("Input.dispatchDragEvent", { type, x: x + 20, y: y + 10, data });
+}
+
+export async function openFile(page, text, box = "input") {
+  const chooser = page.waitForEvent("filechooser");
+  await page.click(`#open-${box}`);
+  await (await chooser).setFiles({ name: box, mimeType: "text/plain", buffer: Buffer.from(text) });
+}
+
+/** Whether all of an element is in the window, and inside each box around it that scrolls. */
+export const isInView = (page, selector) =>
+  page
+    .locator(selector)
+    .first()
+    .evaluate(
+      (element) =>
+        new Promise((resolve) => {
+          new IntersectionObserver(([seen]) => resolve(seen.intersectionRatio > 0.95)).observe(
+            element,
+          );
+        }),
+    );
+
+export const PHONE = { viewport: { width: 360, height: 740 } };
 export const sees = (page, selector, text) =>
   page.locator(selector).filter({ hasText: text }).first().waitFor();
 export const choose = (page, name, value) => page.click(`[name=${name}][value="${value}"] + span`);

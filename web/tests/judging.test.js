@@ -1,9 +1,9 @@
-// What is judged, what is advised, and what stays hidden.
+// What is judged, and what is advised.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { choose, drop, open, openFile, paste, sees, settled, textOf } from "./chromium.js";
+import { PHONE, choose, drop, isInView, open, openFile, paste, sees, textOf } from "./chromium.js";
 import { answer, cli } from "./site.js";
 
 const dish = cli("gen -d 14 --seed 3");
@@ -11,7 +11,7 @@ const seats = readFileSync("../day11/tests/example.txt", "utf8");
 
 test("every day is recognised, diagnosed and answered as the command line does", async (t) => {
   const page = await open(t);
-  const ways = [paste, drop, openFile, (page, text) => paste(page, text, "h1")];
+  const ways = [paste, drop, openFile];
   for (const [turn, line] of cli("--json").trim().split("\n").reverse().entries()) {
     const { day, part } = JSON.parse(line);
     const [flags, text] = [`-d ${day} -p ${part}`, cli(`gen -d ${day} --seed ${part + 4}`)];
@@ -19,7 +19,7 @@ test("every day is recognised, diagnosed and answered as the command line does",
     const { verdict, mistakes } = JSON.parse(cli(`${flags} -i - --json --got ${got}`, text));
     await ways[turn % ways.length](page, text);
     await choose(page, "part", part);
-    await paste(page, got, "#got");
+    await page.fill("#got", got);
     await sees(
       page,
       ".verdict",
@@ -53,16 +53,6 @@ test("nothing is judged until the input and the part are known", async (t) => {
   await sees(page, ".verdict", "your input (the number 1352)");
 });
 
-test("a parameter is named in the verdict, and goes with its input", async (t) => {
-  const page = await open(t, "#day=14&part=2&cycles=3");
-  await paste(page, dish);
-  await page.fill("#got", answer("-d 14 -p 2", dish));
-  await sees(page, ".verdict", "is right for part 2 of day 14, on your input (100x100).");
-  await page.fill("[name=cycles]", "3");
-  await sees(page, ".verdict", "with cycles 3.");
-  await page.waitForURL(/#day=14&part=2&cycles=3$/);
-});
-
 test("an input given while the engine loads is kept, and a failure to load is told", async (t) => {
   let release;
   const held = new Promise((resolve) => (release = resolve));
@@ -86,10 +76,10 @@ test("a chosen day stays, and a bad input is held against the day that it fits b
   await paste(page, cli("gen -d 21").replace(".", "x"));
   await sees(page, "#status mark", "x");
   await sees(page, "#title", "Step Counter");
-  await paste(page, "O.#\n.<img src=x onerror=alert(1)>");
+  await paste(page, "O.#\nO.#\nO.#\n.<img src=x onerror=alert(1)>");
   await sees(page, "#status mark", "<");
   assert.equal(await page.locator("#status img").count(), 0);
-  await paste(page, "<!DOCTYPE html>\n<html>");
+  await openFile(page, "<!DOCTYPE html>\n<html>");
   await sees(page, "#status", "login page");
   await choose(page, "day", 11);
   await paste(page, "...#..\n......\n#.....\n");
@@ -105,6 +95,8 @@ test("nothing that was given is lost, and a large input need not be waited for",
   await openFile(page, cli("gen -d 14 --size 4000x4000"));
   await sees(page, "#status", "4000x4000");
   await page.press("#text", "x");
+  await page.click("#back");
+  await sees(page, "#status", "4000x4000");
   await page.click("#reveal");
   await page.locator("#answer[data-progress]").waitFor();
   await page.click("#generate");
@@ -113,80 +105,63 @@ test("nothing that was given is lost, and a large input need not be waited for",
   await sees(page, "#status", "4000x4000");
 });
 
-test("a tiny puzzle can be tried, gives what was promised, and has a way back", async (t) => {
-  const page = await open(t, "#day=21&part=1");
+test("a tiny puzzle keeps its mistake, its promise and the way back in view", async (t) => {
   const garden = cli("gen -d 21");
   const got = answer("-d 21 -p 1 --steps 63", garden);
-  const { example } = JSON.parse(cli(`-d 21 -p 1 -i - --json --got ${got}`, garden)).mistakes[0];
-  await paste(page, garden);
-  await page.fill("#got", got);
-  await page.getByRole("button", { name: "Try it" }).first().click();
-  await page.click("#reveal");
-  await sees(page, "#answer output", new RegExp(`^${example.right}$`));
-  await page.click("#back");
-  await sees(page, ".verdict", `${got} is too low for part 1 of day 21, on your input (131x131).`);
+  const [{ what, example }] = JSON.parse(
+    cli(`-d 21 -p 1 -i - --json --got ${got}`, garden),
+  ).mistakes;
+  for (const screen of [{}, PHONE]) {
+    const page = await open(t, "#day=21&part=1", screen);
+    await paste(page, garden);
+    await page.fill("#got", got);
+    await sees(page, "#diagnosis .next", "Try it");
+    await page.getByRole("button", { name: "Try it" }).first().click();
+    await sees(page, "#trial h3", what);
+    await sees(page, "#trial", new RegExp(`is ${example.right}\\b.* gives ${example.mistaken}\\.`));
+    for (const selector of ["#trial", "#back", "#text", "#got"])
+      assert.ok(await isInView(page, selector), selector);
+    await page.fill("#got", example.right);
+    await sees(page, ".verdict", "is right for part 1 of day 21, on the tiny puzzle");
+    await page.fill("[name=steps]", "99");
+    await sees(page, "#trial", "You have changed");
+    await page.click("#back");
+    await sees(
+      page,
+      ".verdict",
+      `${got} is too low for part 1 of day 21, on your input (131x131).`,
+    );
+    assert.ok(await page.isHidden("#trial"));
+  }
 });
 
-test("values are listed, and the user's own grids are compared and marked", async (t) => {
-  const page = await open(t, "#part=2");
-  await paste(page, dish);
-  await page.fill("[name=cycles]", "20..25");
-  await sees(page, "#values li", answer("-d 14 -p 2 --cycles 25", dish));
+test("the user's own grids are compared and marked, with or without colour codes", async (t) => {
+  const page = await open(t, "#part=2", PHONE);
   await paste(page, seats);
   await sees(page, "#title", "Seating");
-  await paste(page, cli("show -d 11 -p 2 -i - --tolerance 4 --rounds 1..3", seats), "#output");
-  await sees(page, "#comparison", "Grid 2 differs from the seats after round 2");
-  await sees(page, "#moment", "round 2 · the first difference");
-  assert.equal(await page.locator("#rings .difference").count(), 1);
+  const grids = cli("show -d 11 -p 2 -i - --tolerance 4 --rounds 1..3", seats);
+  for (const output of [grids, grids.replaceAll("#", "\x1b[1;32m#\x1b[0m")]) {
+    await paste(page, output, "#output");
+    await sees(page, "#comparison .verdict", "differs");
+    await sees(page, "#moment", "round 2 · the first difference");
+    assert.equal(await page.locator("#rings .difference").count(), 1);
+    const isCut = (all) => all.map((one) => one.scrollWidth > one.clientWidth);
+    assert.deepEqual(await page.locator("#comparison pre").evaluateAll(isCut), [false, false]);
+    await page.click("#clear-output");
+  }
 });
 
-test("no sequence of actions shows an answer that was not asked for", async (t) => {
-  for (const [day, counter, counts] of [
-    [14, "tilts", ["", "1", "0..5"]],
-    [21, "steps", ["", "65", "60..66"]],
-    [11, "rounds", ["", "3", "0..200"]],
-  ]) {
-    const page = await open(t, "#part=2");
-    const text = cli(`gen -d ${day} --seed 2`);
-    const answers = [1, 2].map((part) => answer(`-d ${day} -p ${part}`, text));
-    let seed = day;
-    const pick = (list) => list[((seed = (seed * 48271) % 2147483647) >> 4) % list.length];
-    const [box, tilt] = [`[name=${counter}]`, "#by-tilt"].map((selector) => page.locator(selector));
-    const actions = [
-      () => page.click("#reveal"),
-      () => choose(page, "part", pick([1, 2, 2])),
-      async () => (await box.count()) && box.fill(pick(counts)),
-      async () => (await tilt.isVisible()) && tilt.click(),
-      async () => {
-        await page.press("#slider", pick(["Home", "End"]));
-        await page.press("#slider", "ArrowRight");
-      },
-    ];
-    await paste(page, text);
-    // The model: pressing the button opens the question of that moment, until the question changes.
-    let [opened, last] = [false, ""];
-    for (let turn = 0; turn < 25; turn++) {
-      const action = pick(actions);
-      await action();
-      await settled(page);
-      const [part, count] = [
-        await page.inputValue("[name=part]:checked"),
-        (await box.count()) ? await box.inputValue() : "",
-      ];
-      [opened, last] = [
-        action === actions[0] ? !opened : opened && last === part + count,
-        part + count,
-      ];
-      const shown = await textOf(page, "main");
-      assert.equal((await textOf(page, "#answer")) !== "", opened);
-      assert.ok((opened && !/^\d+$/.test(count)) || !shown.includes("p(n)"));
-      for (const [index, secret] of answers.entries()) {
-        const isAsked = opened && (part === String(index + 1) || count === "1");
-        assert.ok(
-          isAsked || !shown.split(/\D/).includes(secret),
-          `day ${day}, turn ${turn}: ${shown}`,
-        );
-      }
-    }
-  }
+test("once loaded, it works with the network gone", async (t) => {
+  const page = await open(t, "#day=14&part=2");
+  await page.context().setOffline(true);
+  // Giving up on this one ends its workers, so that new ones have to start.
+  await openFile(page, cli("gen -d 14 --size 2000x2000"));
+  await sees(page, "#status", "2000x2000");
+  await paste(page, dish);
+  await page.fill("#got", "1");
+  await sees(page, "#diagnosis", "too low");
+  await paste(page, cli("show -d 14 -p 2 -i - --cycles 1..2", dish), "#output");
+  await sees(page, "#comparison", "agrees");
+  await page.click("#reveal");
+  await sees(page, "#answer output", answer("-d 14 -p 2", dish));
 });

@@ -2,13 +2,13 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { choose, open, paste, sees, settled, textOf } from "./chromium.js";
+import { PHONE, choose, isInView, open, paste, sees, settled, textOf } from "./chromium.js";
 import { cli } from "./site.js";
 
 const widthOf = async (page) => (await page.locator("#canvas").boundingBox()).width;
 
 test("on a phone and by keyboard, it plays to the end, and then again", async (t) => {
-  const page = await open(t, "#day=11&part=1&rounds=7", { viewport: { width: 360, height: 740 } });
+  const page = await open(t, "#day=11&part=1&rounds=7", PHONE);
   await page.press("#slider", "Home");
   await sees(page, "#moment", "round 0 · taken seats 0");
   await page.press("#frame", "ArrowRight");
@@ -52,10 +52,10 @@ test("a dish's repeat is tall, in view, and a click away", async (t) => {
   assert.ok(Math.max(...heights) - Math.min(...heights) >= 400);
   const { y, height } = await page.locator("#plot").boundingBox();
   assert.ok(y + height <= 800);
-  await sees(page, "#spans", "repeats every 6");
+  await sees(page, "#span-names", "repeats every 6");
   await page.click("#chart", { position: { x: 0, y: 30 } });
   await sees(page, "#moment", "cycle 0");
-  await page.check("#by-tilt");
+  await page.fill("[name=tilts]", "24");
   await sees(page, "#moment", "tilt 24, east");
 });
 
@@ -84,4 +84,74 @@ test("a tile is named for what it is at any moment, and zoom belongs to one puzz
   await paste(page, "S-7.\n|.|.\nL-J.\n");
   await settled(page);
   assert.equal(await widthOf(page), whole);
+});
+
+test("the slider rests on the cycle that was asked for, or says why not", async (t) => {
+  const page = await open(t, "#day=14&part=2");
+  await sees(page, "#moment", "cycle 124");
+  await sees(page, "#remarks", "cycle 1000000000 is the same as after cycle 124");
+  await page.fill("[name=cycles]", "136");
+  await sees(page, "#moment", "cycle 136");
+  assert.equal(await textOf(page, "#remarks"), "");
+});
+
+test("seats that never settle are said not to, and are seen to blink", async (t) => {
+  const page = await open(t, "#day=11&part=1");
+  await paste(page, ".LL.\nLLLL\nLLLL\n.LL.\n");
+  await sees(page, "#trouble", "never settle");
+  await sees(page, "#span-names", "blinking");
+  const [last, before] = (await page.getAttribute("#line", "points")).split(" ").reverse();
+  assert.notEqual(last.split(",")[1], before.split(",")[1]);
+});
+
+test("on a phone, the plot's labels keep apart, wherever the repeat starts", async (t) => {
+  const page = await open(t, "#day=14&part=2", PHONE);
+  for (const dish of [cli("gen -d 14"), "O.#\n...\n#.O\n", cli("gen -d 14 --size 10x10")]) {
+    await paste(page, dish);
+    await settled(page);
+    const boxes = await page
+      .locator("#span-names li, #axis span")
+      .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+    assert.ok(boxes.length >= 4);
+    for (const [at, one] of boxes.entries()) {
+      assert.ok(one.left >= 0 && one.right <= 360);
+      for (const next of boxes.slice(at + 1))
+        assert.ok(one.right <= next.left || one.bottom <= next.top);
+    }
+  }
+});
+
+test("zoom keeps the chosen tile in view, whatever the pointer passes over", async (t) => {
+  const page = await open(t, "#day=10");
+  await page.click("#canvas", { position: { x: 20, y: 250 } });
+  const chosen = await textOf(page, "#under");
+  await page.hover("#canvas", { position: { x: 250, y: 10 } });
+  assert.notEqual(await textOf(page, "#under"), chosen);
+  for (const button of ["in", "in", "in", "out"]) {
+    await page.click(`#zoom-${button}`);
+    assert.equal(await textOf(page, "#under"), chosen);
+    assert.ok(await isInView(page, "#cursor"));
+  }
+});
+
+test("in forced colours, Play, the chosen day and the legend can be seen", async (t) => {
+  for (const colorScheme of ["light", "dark"]) {
+    const page = await open(t, "#day=14", { forcedColors: "active", colorScheme });
+    const styleOf = (selector, part) =>
+      page.$eval(
+        selector,
+        (element, part) => {
+          const { color, backgroundColor, forcedColorAdjust } = getComputedStyle(element, part);
+          return { color, backgroundColor, forcedColorAdjust };
+        },
+        part,
+      );
+    const ground = (await styleOf("#stage")).backgroundColor;
+    for (const mark of [["#play", "::before"], ["#days :checked + span"], ["#legend i"]])
+      assert.notEqual((await styleOf(...mark)).backgroundColor, ground, mark[0]);
+    // Otherwise the browser puts a plate of the page's colour behind the text.
+    const day = await styleOf("#days :checked + span b");
+    assert.equal(day.forcedColorAdjust, "none");
+    assert.notEqual(day.color, (await styleOf("#days :checked + span")).backgroundColor);
+  }
 });
