@@ -1,11 +1,10 @@
 //! Times the jobs that a user waits for: gardens with no straight road, long series and a diagnosis.
 
-use aoc_grids::core::days;
-use aoc_grids::core::diagnosis::Diagnosis;
-use aoc_grids::core::failure::Failure;
-use aoc_grids::core::parameter::{CYCLES, Parameter, STEPS, TILTS};
-use aoc_grids::core::question::{Part, Question, Series};
+use aoc_grids::days;
 use bench_support::{criterion, input, or_exit};
+use help::day::Day;
+use help::diagnosing::Diagnosis;
+use help::questions::{Failure, Part, Question, Series};
 
 fn done<T>(result: Result<T, Failure>) -> T {
     or_exit(result.map_err(|failure| failure.message), "waits")
@@ -16,13 +15,15 @@ fn main() {
     let [square, wide] = [include_str!("gardens/131x131.txt"), include_str!("gardens/4096x8.txt")]
         .map(|text| done((day21.parse)(text)));
     let (dish, question) = (done((day14.parse)(&input(14))), &Question::from(Part::Two));
-    let series = |parameter: &'static Parameter, first: u64, count: u64| Series {
-        parameter,
+    let series = |day: &Day, name: &str, first: u64, count: u64| Series {
+        parameter: or_exit(day.parameter(name).ok_or("no such parameter"), name),
         counts: (first..first + count).collect(),
     };
-    let (steps, got) =
-        (series(STEPS, day21::PART2_STEPS, 1000), or_exit("532413764444000".parse(), "a number"));
-    let [cycles, tilts] = [CYCLES, TILTS].map(|parameter| series(parameter, 1, 100_000));
+    let (steps, got) = (
+        series(day21, "steps", day21::PART2_STEPS, 1000),
+        or_exit("532413764444000".parse(), "a number"),
+    );
+    let [cycles, tilts] = ["cycles", "tilts"].map(|name| series(day14, name, 1, 100_000));
 
     let mut criterion = criterion();
     let mut group = criterion.benchmark_group("waits");

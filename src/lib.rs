@@ -10,7 +10,7 @@ mod registrations;
 
 // These two serve this project's own front ends and benches, and may change in any release.
 #[doc(hidden)]
-pub mod core;
+pub mod days;
 #[doc(hidden)]
 pub use registrations::REGISTERED;
 

@@ -25,8 +25,6 @@ pub mod search;
 #[doc(hidden)]
 pub mod bits;
 #[doc(hidden)]
-pub mod help;
-#[doc(hidden)]
 pub mod random;
 #[doc(hidden)]
 pub mod simd;

@@ -45,9 +45,13 @@
 //! gives the loop's length. `rays.rs` gives its area, and Pick's theorem turns the two into the
 //! number of tiles inside. `help/` has nothing to do with solving.
 
+mod film;
+mod generate;
+#[cfg(feature = "help")]
 #[doc(hidden)]
 pub mod help;
 mod methods;
+#[allow(dead_code, reason = "only the tests and `help` need all of the plain solver")]
 mod reference;
 #[cfg(test)]
 mod tests;
@@ -55,7 +59,7 @@ mod tests;
 use common::input::{InputError, Margins, Place, Sheet};
 use common::{Direction, Grid, Point};
 
-pub use help::generate::{SMALLEST_SIDE, USUAL_SIZE, generate};
+pub use generate::{SMALLEST_SIDE, USUAL_SIZE, generate};
 use methods::tiles::{ALPHABET, Tiles};
 
 /// The field of pipes, and the loops through `S`.

@@ -1,15 +1,161 @@
-//! What the program needs to help with this puzzle, beyond solving it. It may change in any release.
-//!
-//! Every day has the same shape here: `Case` makes the known mistakes and explains each state,
-//! `TRIALS` says what real inputs are like, and `generate` and `picture` add the generator and films.
+//! Seating System for the front ends. It may change in any release.
 
 mod compare;
-pub(crate) mod generate;
-mod history;
 mod mistakes;
-mod picture;
 mod trials;
 
-pub use history::History;
-pub use mistakes::Case;
-pub use trials::TRIALS;
+use std::rc::Rc;
+
+use help::day::{Day, Generator, Grids, Outline, Puzzle, Scenes, Solved};
+use help::questions::{
+    Answer, Explanation, Failure, Outcome, Parameter, Part, Question, Scene, Series, Timeline,
+    ValueForm,
+};
+use serde_json::json;
+
+use crate::methods::history::History;
+use crate::{Error, Fate, Layout, Rules};
+use mistakes::Case;
+
+const TOLERANCE: &Parameter = &Parameter {
+    name: "tolerance",
+    form: ValueForm::Number,
+    parts: Part::BOTH,
+    help: "how many taken neighbours empty a seat [default: 4, then 5]",
+};
+const ROUNDS: &Parameter = &Parameter {
+    name: "rounds",
+    form: ValueForm::Counter,
+    parts: Part::BOTH,
+    help: "how many rounds to play [default: until it settles]",
+};
+
+/// How many blinking seats a line of text names.
+const SEATS_NAMED: usize = 12;
+
+/// How many the JSON lists: all that a layout of real size can have.
+const SEATS_LISTED: usize = 10_000;
+
+pub const DAY: Day = Day {
+    number: 11,
+    year: 2020,
+    title: "Seating System",
+    sample: &[],
+    symbols: "L.#",
+    parameters: &[TOLERANCE, ROUNDS],
+    parse: |text| Ok(Box::new(crate::parse(text)?)),
+    warning: |text, _| {
+        let doubt = "this grid has no L: is it day 11 of 2023? Seating System is day 11 of 2020";
+        // Galaxies are few, while a layout with every seat taken is mostly #.
+        let is_sparse = text.matches('#').count() < text.matches('.').count();
+        (!text.contains(['L', 'l']) && is_sparse).then(|| doubt.into())
+    },
+    what_to_print: ["its seats after each round"; 2],
+    trials: trials::TRIALS,
+    generator: Generator::Grids(Grids {
+        generate: crate::generate,
+        smallest: crate::SMALLEST_SIDE,
+        usual: crate::USUAL_SIZE,
+        outline: Outline::Oblong,
+    }),
+};
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::at(error.place(), error)
+    }
+}
+
+fn rules(question: &Question) -> Rules {
+    let rules = match question.part {
+        Part::One => Rules::PART1,
+        Part::Two => Rules::PART2,
+    };
+    Rules {
+        tolerance: question.number(TOLERANCE).map_or(rules.tolerance, |limit| limit as u32),
+        ..rules
+    }
+}
+
+impl Puzzle for Layout {
+    fn solve(&self, question: &Question) -> Result<Answer, Failure> {
+        Ok(Answer::proved(match question.number(ROUNDS) {
+            Some(rounds) => History::new(self, rules(question), rounds).taken_after(rounds),
+            None => self.taken_once_settled(rules(question))?,
+        }))
+    }
+
+    fn explain(&self, question: &Question) -> Result<Outcome, Failure> {
+        let rules = rules(question);
+        if let Some(rounds) = question.number(ROUNDS) {
+            let line = format!(
+                "With tolerance {}, these are the taken seats after round {rounds}.",
+                rules.tolerance
+            );
+            return Ok(Outcome::explained(
+                self.solve(question)?,
+                vec![line],
+                json!({ "tolerance": rules.tolerance }),
+            ));
+        }
+        let fate = self.fate(rules);
+        let Fate { rounds, blinking, .. } = &fate;
+        let mut line = format!("With tolerance {}, after round {rounds} ", rules.tolerance);
+        if blinking.is_empty() {
+            line += "nothing changes.";
+        } else {
+            let named = blinking.iter().take(SEATS_NAMED).map(ToString::to_string);
+            line += "these seats blink, as (x,y) from 0: ";
+            line += &named.collect::<Vec<_>>().join(" ");
+            if blinking.len() > SEATS_NAMED {
+                line = format!("{line} and {} more", blinking.len() - SEATS_NAMED);
+            }
+        }
+        let fields = json!({
+            "tolerance": rules.tolerance,
+            "settles": blinking.is_empty(),
+            "rounds": rounds,
+            "blinking_count": blinking.len(),
+            "blinking": blinking.iter().take(SEATS_LISTED).map(|seat| [seat.x, seat.y]).collect::<Vec<_>>(),
+        });
+        let result = fate.taken_once_settled().map(Answer::proved).map_err(Failure::from);
+        Ok(Outcome { result, explanation: Some(Explanation { lines: vec![line], fields }) })
+    }
+
+    fn series(&self, question: &Question, series: &Series) -> Result<Vec<Answer>, Failure> {
+        let history = History::new(self, rules(question), series.greatest());
+        Ok(series.counts.iter().map(|&round| Answer::proved(history.taken_after(round))).collect())
+    }
+
+    fn scenes<'a>(&'a self, question: &'a Question, series: &'a Series) -> Scenes<'a> {
+        let history =
+            Rc::new(History::new(self, rules(question), series.greatest().saturating_add(1)));
+        Box::new(
+            series.counts.iter().map(move |&round| {
+                Ok(Scene { film: history.clone().film(Some(round)), fault: None })
+            }),
+        )
+    }
+
+    fn timeline(&self, question: &Question) -> Option<Timeline> {
+        let last = question.number(ROUNDS).unwrap_or_else(|| self.fate(rules(question)).rounds);
+        Some(Timeline { stride: 2, ..Timeline::up_to(last, ROUNDS, "taken seats") })
+    }
+
+    fn with_mistakes(&self, question: &Question) -> Result<Solved, Failure> {
+        Ok(Solved::new(
+            self.solve(question)?,
+            Case::new(self, rules(question), question.number(ROUNDS)),
+        ))
+    }
+
+    fn scene(&self, question: &Question) -> Result<Scene<'_>, Failure> {
+        let rounds = question.number(ROUNDS);
+        if rounds.is_some() {
+            return Ok(Scene { film: self.film(rules(question), rounds), fault: None });
+        }
+        let history = Rc::new(History::new(self, rules(question), u64::MAX));
+        let fault = history.fate.as_ref().and_then(|fate| fate.taken_once_settled().err());
+        Ok(Scene { film: history.film(None), fault: fault.map(Failure::from) })
+    }
+}

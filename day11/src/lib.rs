@@ -44,9 +44,13 @@
 //! outside in, 256 cells at a time, and `ripples.rs` takes any other start. `help/` has nothing to do
 //! with solving.
 
+mod film;
+mod generate;
+#[cfg(feature = "help")]
 #[doc(hidden)]
 pub mod help;
 mod methods;
+#[allow(dead_code, reason = "only the tests and `help` need all of the plain solver")]
 mod reference;
 #[cfg(test)]
 mod tests;
@@ -55,7 +59,7 @@ use common::bits::BitGrid;
 use common::input::{Alphabet, InputError, Place, Sheet};
 use common::{Grid, Point};
 
-pub use help::generate::{SMALLEST_SIDE, USUAL_SIZE, generate};
+pub use generate::{SMALLEST_SIDE, USUAL_SIZE, generate};
 use methods::ripples::Ripples;
 
 const ALPHABET: Alphabet = Alphabet::new(b".L#", "a seat layout of L . and #");

@@ -1,6 +1,7 @@
 //! The fast and the general methods. The lesson in `lib.rs` says which to read first.
 
 pub mod folded;
+pub mod history;
 pub mod partition;
 pub mod peeling;
 pub mod ripples;

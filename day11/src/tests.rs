@@ -4,7 +4,7 @@ use common::{Grid, Point, Size};
 use proptest::prelude::*;
 use test_support::{at_every_level, awkward_sizes, grids, noise, seeded, sizes, text};
 
-use crate::help::History;
+use crate::methods::history::History;
 use crate::methods::peeling;
 use crate::methods::section::LARGEST;
 use crate::reference::{self, Seats};

@@ -1,14 +1,132 @@
-//! What the program needs to help with this puzzle, beyond solving it. It may change in any release.
-//!
-//! Every day has the same shape here: `Case` makes the known mistakes and explains each state,
-//! `TRIALS` says what real inputs are like, and `generate` and `picture` add the generator and films.
+//! A Maze of Twisty Little Cubicles for the front ends. It may change in any release.
 
 mod compare;
-pub mod explain;
-pub(crate) mod generate;
 mod mistakes;
-mod picture;
+mod parameters;
 mod trials;
 
-pub use mistakes::{Case, Goal};
-pub use trials::TRIALS;
+use help::day::{Day, Generator, Puzzle, Solved};
+use help::questions::{
+    Answer, Failure, Hint, Outcome, Part, Question, Scene, Series, Setting, Timeline, Value,
+};
+use serde_json::json;
+
+use crate::methods::by_step::CellsByStep;
+use crate::{Cubicle, Error, Maze, Route, START};
+use mistakes::{Case, Goal};
+use parameters::{STEPS, TARGET};
+
+pub const DAY: Day = Day {
+    number: 13,
+    year: 2016,
+    title: "A Maze of Twisty Little Cubicles",
+    sample: &[],
+    symbols: "0123456789",
+    parameters: &[TARGET, STEPS],
+    parse: |text| Ok(Box::new(crate::parse(text)?)),
+    warning: |_, _| None,
+    what_to_print: [
+        "its maze, with # for a wall and . for an open cell",
+        "its maze, with # for a wall and O for each cell that it counts",
+    ],
+    trials: trials::TRIALS,
+    generator: Generator::Numbers(crate::generate),
+};
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        let failure = Self::at(error.place(), &error);
+        if error == Error::TargetIsWall(crate::TARGET) {
+            let example = Setting { parameter: TARGET, value: Value::Cell { x: 7, y: 4 } };
+            return failure.with_help(Hint::about(example, "the puzzle's example needs {}"));
+        }
+        failure
+    }
+}
+
+fn target(question: &Question) -> Cubicle {
+    if let Some(&Value::Cell { x, y }) = question.value(TARGET) {
+        Cubicle { x, y }
+    } else {
+        crate::TARGET
+    }
+}
+
+fn steps(question: &Question) -> u64 {
+    question.number(STEPS).unwrap_or(crate::STEPS)
+}
+
+impl Puzzle for Maze {
+    fn solve(&self, question: &Question) -> Result<Answer, Failure> {
+        Ok(Answer::proved(match question.part {
+            Part::One => self.steps_to(target(question))?,
+            Part::Two => self.cells_within(steps(question))?,
+        }))
+    }
+
+    fn explain(&self, question: &Question) -> Result<Outcome, Failure> {
+        match question.part {
+            Part::One => Ok(explain_route(&self.route_to(target(question))?)),
+            Part::Two => {
+                Ok(explain_reach(&CellsByStep::up_to(self, steps(question))?, steps(question)))
+            }
+        }
+    }
+
+    fn series(&self, _: &Question, series: &Series) -> Result<Vec<Answer>, Failure> {
+        let by_step = CellsByStep::up_to(self, series.greatest())?;
+        Ok(series.counts.iter().map(|&steps| Answer::proved(by_step.within(steps))).collect())
+    }
+
+    fn timeline(&self, question: &Question) -> Option<Timeline> {
+        (question.part == Part::Two).then(|| Timeline {
+            grows: true,
+            ..Timeline::up_to(steps(question), STEPS, "locations")
+        })
+    }
+
+    fn with_mistakes(&self, question: &Question) -> Result<Solved, Failure> {
+        let goal = if question.part == Part::One {
+            Goal::Target(target(question))
+        } else {
+            Goal::Within(steps(question))
+        };
+        Ok(Solved::new(self.solve(question)?, Case::new(self, goal)))
+    }
+
+    fn scene(&self, question: &Question) -> Result<Scene<'_>, Failure> {
+        let film = match question.part {
+            Part::One => self.route_film(target(question)),
+            Part::Two => self.reach_film(steps(question)),
+        };
+        Ok(Scene { film, fault: self.solve(question).err() })
+    }
+}
+
+fn explain_route(Route { cells, searched, .. }: &Route) -> Outcome {
+    let length = cells.len() - 1;
+    let target = cells[length];
+    let Cubicle { x, y } =
+        cells.iter().fold(START, |a, b| Cubicle { x: a.x.max(b.x), y: a.y.max(b.y) });
+    let lines = vec![
+        format!("A shortest route from {START} to {target} has length {length}."),
+        format!("It goes out as far as x = {x} and y = {y}."),
+        format!("Cells searched, which are all that are no farther than the target: {searched}."),
+    ];
+    let fields = json!({ "route_length": length, "max_x": x, "max_y": y, "searched": searched });
+    Outcome::explained(Answer::proved(length as u64), lines, fields)
+}
+
+fn explain_reach(by_step: &CellsByStep, steps: u64) -> Outcome {
+    let searched = by_step.within(steps);
+    let last_ring = searched - steps.checked_sub(1).map_or(0, |fewer| by_step.within(fewer));
+    let lines = vec![
+        format!(
+            "Cells searched, from {START} to distance {steps}: {searched}, the start included."
+        ),
+        format!("Of those, at distance {steps} exactly: {last_ring}."),
+    ];
+    let fields =
+        json!({ "steps": steps.to_string(), "searched": searched, "last_ring": last_ring });
+    Outcome::explained(Answer::proved(searched), lines, fields)
+}

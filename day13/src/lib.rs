@@ -44,9 +44,13 @@
 //! `help/` has nothing to do with solving.
 
 mod cubicle;
+mod film;
+mod generate;
+#[cfg(feature = "help")]
 #[doc(hidden)]
 pub mod help;
 mod methods;
+#[allow(dead_code, reason = "only the tests and `help` need all of the plain solver")]
 mod reference;
 #[cfg(test)]
 mod tests;
@@ -54,7 +58,7 @@ mod tests;
 use common::input::{InputError, Place, read_number_after};
 
 pub use cubicle::Cubicle;
-pub use help::generate::generate;
+pub use generate::generate;
 use methods::checkerboard::Corner;
 use methods::search::Search;
 

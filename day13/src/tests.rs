@@ -4,7 +4,7 @@ use common::picture::Film;
 use proptest::prelude::*;
 use test_support::{at_every_level, noise, seeded};
 
-use crate::help::explain::CellsByStep;
+use crate::methods::by_step::CellsByStep;
 use crate::methods::search::Search;
 use crate::{Cubicle, Error, Maze, START, STEPS, TARGET, generate, parse, part1, part2, reference};
 

@@ -1,14 +1,213 @@
-//! What the program needs to help with this puzzle, beyond solving it. It may change in any release.
-//!
-//! Every day has the same shape here: `Case` makes the known mistakes and explains each state,
-//! `TRIALS` says what real inputs are like, and `generate` and `picture` add the generator and films.
+//! Parabolic Reflector Dish for the front ends. It may change in any release.
 
 mod compare;
-pub(crate) mod generate;
 mod mistakes;
-mod picture;
 mod trials;
 
-pub use crate::methods::spin::Spin;
-pub use mistakes::Case;
-pub use trials::TRIALS;
+use std::collections::{BTreeMap, BTreeSet};
+
+use help::day::{Day, Generator, Grids, Outline, Puzzle, Scenes, Solved};
+use help::questions::{
+    Answer, Explanation, Failure, Hint, Outcome, Parameter, Part, Question, Scene, Series, Span,
+    Timeline, ValueForm,
+};
+use serde_json::json;
+
+use crate::methods::spin::Spin;
+use crate::{Dish, Error, Rhythm};
+use mistakes::Case;
+
+const CYCLES: &Parameter = &Parameter {
+    name: "cycles",
+    form: ValueForm::Counter,
+    parts: &[Part::Two],
+    help: "how many cycles to spin [default: 1000000000]",
+};
+const TILTS: &Parameter = &Parameter {
+    name: "tilts",
+    form: ValueForm::Counter,
+    parts: &[Part::Two],
+    help: "how many single tilts, at four to a cycle",
+};
+
+/// An explanation spins on past the cycle that was asked for, to find the repeat, only until this many
+/// changes have been followed in all. That is some milliseconds, and many times what a real dish needs.
+const CHANGES_TO_EXPLAIN: u64 = 4_000_000;
+
+/// How much there is to watch of a dish with no short period.
+const FIRST_CYCLES: u64 = 200;
+
+pub const DAY: Day = Day {
+    number: 14,
+    year: 2023,
+    title: "Parabolic Reflector Dish",
+    sample: &[],
+    symbols: "O.#",
+    parameters: &[CYCLES, TILTS],
+    parse: |text| Ok(Box::new(crate::parse(text)?)),
+    warning: |text, _| {
+        (!text.contains(['O', 'o']))
+            .then(|| "this dish has no round rock, O: is it another puzzle's input?".into())
+    },
+    what_to_print: [
+        "its dish after the tilt",
+        "its dish after each of the first few tilts or cycles",
+    ],
+    trials: trials::TRIALS,
+    generator: Generator::Grids(Grids {
+        generate: crate::generate,
+        smallest: crate::SMALLEST_SIDE,
+        usual: crate::USUAL_SIZE,
+        outline: Outline::Square,
+    }),
+};
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        let failure = Self::at(error.place(), &error);
+        match error {
+            Error::WorkLimit { cycles } => {
+                failure.with_help(Hint::about(CYCLES.set_to(cycles), "{} or fewer has an answer"))
+            }
+            _ => failure,
+        }
+    }
+}
+
+fn cycles(question: &Question) -> u64 {
+    let whole_cycles = question.number(TILTS).map(|tilts| tilts / 4);
+    whole_cycles.or(question.number(CYCLES)).unwrap_or(crate::CYCLES)
+}
+
+fn load(spin: &mut Spin, question: &Question) -> Result<u64, Error> {
+    match question.number(TILTS) {
+        Some(tilts) => spin.load_after_tilts(tilts),
+        None => spin.load_after(cycles(question)),
+    }
+}
+
+fn spin_scene<'a>(spin: &mut Spin<'a>, question: &Question) -> Result<Scene<'a>, Failure> {
+    let tilts = question.number(TILTS).unwrap_or(0) % 4;
+    Ok(Scene { film: spin.film(cycles(question), tilts)?, fault: None })
+}
+
+impl Puzzle for Dish {
+    fn solve(&self, question: &Question) -> Result<Answer, Failure> {
+        Ok(Answer::proved(match question.part {
+            Part::One => crate::part1(self)?,
+            Part::Two => load(&mut Spin::new(self), question)?,
+        }))
+    }
+
+    fn explain(&self, question: &Question) -> Result<Outcome, Failure> {
+        if question.part == Part::One {
+            let (before, load) = (self.load_after(0)?, crate::part1(self)?);
+            let line = format!("The tilt north takes the load from {before} to {load}.");
+            let fields = json!({ "load_before": before });
+            return Ok(Outcome::explained(Answer::proved(load), vec![line], fields));
+        }
+        let mut spin = Spin::new(self);
+        let answer = Answer::proved(load(&mut spin, question)?);
+        let explanation = match spin.rhythm(CHANGES_TO_EXPLAIN) {
+            Ok(rhythm) => explain_rhythm(&rhythm, cycles(question)),
+            Err(_) => Explanation {
+                lines: vec!["Every cycle was played, and no repeat had shown by then.".into()],
+                fields: json!({ "lead_in": null, "period": null }),
+            },
+        };
+        Ok(Outcome { result: Ok(answer), explanation: Some(explanation) })
+    }
+
+    fn series(&self, question: &Question, series: &Series) -> Result<Vec<Answer>, Failure> {
+        let mut spin = Spin::new(self);
+        let rising = series.counts.iter().copied().collect::<BTreeSet<u64>>().into_iter();
+        let loads = rising
+            .map(|count| Ok((count, load(&mut spin, &question.after(series.parameter, count))?)));
+        let loads = loads.collect::<Result<BTreeMap<u64, u64>, Error>>()?;
+        Ok(series.counts.iter().map(|count| Answer::proved(loads[count])).collect())
+    }
+
+    fn scenes<'a>(&'a self, question: &'a Question, series: &'a Series) -> Scenes<'a> {
+        let mut spin = Spin::new(self);
+        Box::new(
+            series
+                .counts
+                .iter()
+                .map(move |&count| spin_scene(&mut spin, &question.after(series.parameter, count))),
+        )
+    }
+
+    fn timeline(&self, question: &Question) -> Option<Timeline> {
+        if question.part == Part::One {
+            return None;
+        }
+        if let Some(tilts) = question.number(TILTS) {
+            return Some(Timeline::up_to(tilts, TILTS, "load"));
+        }
+        let rhythm = Spin::new(self).rhythm(CHANGES_TO_EXPLAIN).ok();
+        let Some((period, rhythm)) = rhythm
+            .and_then(|rhythm| Some((u64::from(u8::try_from(rhythm.period()?).ok()?), rhythm)))
+        else {
+            let beyond = Some(cycles(question)).filter(|&cycles| cycles > FIRST_CYCLES);
+            return Some(Timeline {
+                beyond,
+                ..Timeline::up_to(cycles(question).min(FIRST_CYCLES), CYCLES, "load")
+            });
+        };
+        let lead_in = rhythm.lead_in;
+        Some(Timeline {
+            rest: rhythm.earliest_like(cycles(question)),
+            spans: vec![
+                Span { counts: 0..=lead_in, label: format!("lead-in {lead_in}") },
+                Span {
+                    counts: lead_in..=lead_in + period,
+                    label: format!("repeats every {period}"),
+                },
+            ],
+            ..Timeline::up_to(lead_in + 3 * period, CYCLES, "load")
+        })
+    }
+
+    fn with_mistakes(&self, question: &Question) -> Result<Solved, Failure> {
+        let case = Case::new(self, (question.part == Part::Two).then(|| cycles(question)));
+        let solved = Solved::new(self.solve(question)?, case);
+        let not_tried =
+            question.number(TILTS).map(|_| "the known mistakes, which are about whole cycles");
+        Ok(Solved { not_tried: not_tried.or(solved.not_tried), ..solved })
+    }
+
+    fn scene(&self, question: &Question) -> Result<Scene<'_>, Failure> {
+        match question.part {
+            Part::One => Ok(Scene { film: self.tilt_film(), fault: None }),
+            Part::Two => spin_scene(&mut Spin::new(self), question),
+        }
+    }
+}
+
+fn explain_rhythm(rhythm: &Rhythm, cycles: u64) -> Explanation {
+    let Rhythm { lead_in, region_periods, .. } = rhythm;
+    let period = rhythm.period().map(|period| period.to_string());
+    let shown = period.as_deref().unwrap_or("over 10^38");
+    let early = rhythm.earliest_like(cycles);
+    let mut lines =
+        vec![format!("After a lead-in of {lead_in}, the dish repeats with period {shown}.")];
+    if region_periods.len() > 1 {
+        lines.push(format!(
+            "That is the least common multiple of its regions' periods, {region_periods:?}."
+        ));
+    }
+    lines.push(if early == cycles {
+        format!("No earlier cycle equals cycle {cycles}.")
+    } else {
+        format!(
+            "Cycle {cycles} equals cycle {lead_in} + ({cycles} - {lead_in}) % {shown} = {early}."
+        )
+    });
+    let fields = json!({
+        "lead_in": lead_in,
+        "period": period,
+        "region_periods": region_periods,
+        "equal_cycle": early.to_string(),
+    });
+    Explanation { lines, fields }
+}

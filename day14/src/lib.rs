@@ -44,10 +44,13 @@
 //! watches them until it can prove how each part of the dish repeats. `help/` has nothing to do with
 //! solving.
 
+mod film;
+mod generate;
+#[cfg(feature = "help")]
 #[doc(hidden)]
 pub mod help;
 mod methods;
-#[cfg_attr(not(test), expect(dead_code, reason = "only the tests need all of the plain solver"))]
+#[allow(dead_code, reason = "only the tests and `help` need all of the plain solver")]
 mod reference;
 #[cfg(test)]
 mod tests;
@@ -56,7 +59,7 @@ use common::Grid;
 use common::bits::BitGrid;
 use common::input::{Alphabet, InputError, Place, Sheet};
 
-pub use help::generate::{SMALLEST_SIDE, USUAL_SIZE, generate};
+pub use generate::{SMALLEST_SIDE, USUAL_SIZE, generate};
 pub use methods::rhythm::Rhythm;
 use methods::spin::Spin;
 

@@ -70,10 +70,13 @@
 //! | `flood.rs` | any garden, inside the map or up to [`DIRECT_STEPS`] steps |
 //! | `extrapolate.rs` | what passes the work limit, on request and without proof |
 
+mod film;
+mod generate;
+#[cfg(feature = "help")]
 #[doc(hidden)]
 pub mod help;
 mod methods;
-#[cfg_attr(not(test), expect(dead_code, reason = "only the tests need all of the plain solver"))]
+#[allow(dead_code, reason = "only the tests and `help` need all of the plain solver")]
 mod reference;
 #[cfg(test)]
 mod tests;
@@ -84,7 +87,7 @@ use common::bits::BitGrid;
 use common::input::{Alphabet, InputError, Place, Sheet};
 use common::{Direction, Grid, MAX_SIDE, Point, Size};
 
-pub use help::generate::{SMALLEST_SIDE, USUAL_SIZE, generate};
+pub use generate::{SMALLEST_SIDE, USUAL_SIZE, generate};
 use methods::detours::Detours;
 pub use methods::quadratic::Quadratic;
 use methods::straight::Blocks;

@@ -6,13 +6,13 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use aoc_grids::core::day::Day;
-use aoc_grids::core::days;
-use aoc_grids::core::number::Number;
-use aoc_grids::core::question::Part;
+use aoc_grids::days;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use common::Size;
+use help::day::Day;
+use help::printed::Number;
+use help::questions::Part;
 
 use parameters::ParameterArgs;
 

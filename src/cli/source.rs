@@ -7,9 +7,8 @@ mod path_words;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use aoc_grids::core::day::Day;
-use aoc_grids::core::failure::Failure;
-use aoc_grids::core::text::Input;
+use help::day::Day;
+use help::questions::{Failure, Input};
 
 use crate::cli::flags::SourceArgs;
 use crate::cli::output::errors::Stop;

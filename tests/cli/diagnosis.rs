@@ -1,8 +1,8 @@
 //! `--got`.
 
-use aoc_grids::core::days::DAYS;
-use aoc_grids::core::diagnosis::Example;
-use aoc_grids::core::question::Part;
+use aoc_grids::days::DAYS;
+use help::diagnosing::Example;
+use help::questions::Part;
 use serde_json::Value;
 
 use crate::sandbox::{aoc, days, sample};
@@ -119,9 +119,13 @@ fn each_mistake_shows_on_a_tiny_puzzle() {
             .with_mistakes(&part.into())
             .ok()
             .unwrap();
-        assert_eq!(solved.case.answer(&[]), Some(solved.answer.value as i128), "no slip, no fault");
-        for ways in solved.case.suspects().chunk_by(|one, other| one.fault == other.fault) {
-            let name = ways[0].fault.name;
+        assert_eq!(
+            solved.case.answer_of(&[]),
+            Some(solved.answer.value as i128),
+            "no slip, no fault"
+        );
+        for ways in solved.case.suspects().chunk_by(|one, other| one.mistake == other.mistake) {
+            let name = ways[0].mistake.name;
             assert!(
                 Example::of(day, part, &solved, &ways[0]).is_some(),
                 "day {} {part}: {name}",

@@ -47,7 +47,7 @@ fn an_input_is_found_by_the_day_and_year_in_its_path() {
 #[test]
 fn one_folder_of_years_serves_every_day() {
     let sandbox = Sandbox::new();
-    for day in aoc_grids::core::days::DAYS {
+    for day in aoc_grids::days::DAYS {
         sandbox.write(&format!("{}/{}/input", day.year, day.number), sample(day.number));
     }
     sandbox.write("2023/11/input", "L.\n.#");

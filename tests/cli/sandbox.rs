@@ -11,7 +11,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 pub fn days() -> impl Iterator<Item = u8> {
-    aoc_grids::core::days::DAYS.iter().map(|day| day.number)
+    aoc_grids::days::DAYS.iter().map(|day| day.number)
 }
 
 pub fn checkout(path: &str) -> PathBuf {

@@ -5,7 +5,7 @@ mod request;
 mod timeline;
 mod words;
 
-use aoc_grids::core::failure::Failure;
+use help::questions::{Failure};
 use common::progress::{self, Progress};
 use protocol::Kind;
 use serde::Serialize;

@@ -1,10 +1,9 @@
 //! The replies that are pictures.
 
-use aoc_grids::core::day::Day;
-use aoc_grids::core::diagnosis::Example;
-use aoc_grids::core::failure::Failure;
-use aoc_grids::core::parameter::STEPS;
-use aoc_grids::core::pixels::{legend, palette, raster};
+use help::day::{Day};
+use help::diagnosing::{Example};
+use help::pictures::{legend, palette, raster};
+use help::questions::{Failure, Parameter, Question};
 use common::Point;
 use common::picture::{Film, Picture, Shape};
 use protocol::{Drawing, Key};
@@ -20,16 +19,22 @@ const EXAMPLE_STEPS: u64 = 40;
 
 const MOST_LANDMARKS: usize = 8;
 
+/// The steps that a question sets, if it sets any.
+fn walk(day: &Day, question: &Question) -> Option<(&'static Parameter, u64)> {
+    let parameter = day.parameter("steps")?;
+    Some((parameter, question.number(parameter)?))
+}
+
 pub fn picture(asked: &Asked, bytes: &mut Vec<u8>) -> Result<Drawing, Failure> {
     let (puzzle, question, detail) =
         (asked.puzzle()?, asked.question()?, asked.request.detail.parse::<u64>().ok());
     let scene = puzzle.scene(&question)?;
     let mut film = scene.film;
-    let frame = match (detail, question.number(STEPS)) {
+    let frame = match (detail, walk(asked.day()?, &question)) {
         // Each step is drawn on the ground of the last, so that nothing moves as the walk grows.
-        (Some(last), Some(steps)) if steps < last => {
+        (Some(last), Some((parameter, steps))) if steps < last => {
             let walk =
-                std::mem::replace(&mut film, puzzle.scene(&question.after(STEPS, last))?.film);
+                std::mem::replace(&mut film, puzzle.scene(&question.after(parameter, last))?.film);
             let (mut ground, still) = (film.frame(0), walk.still());
             let [x, y] = [0, 1].map(|axis| walk.corner()[axis].abs_diff(film.corner()[axis]));
             for at in still.size().points() {
@@ -60,10 +65,7 @@ pub fn picture(asked: &Asked, bytes: &mut Vec<u8>) -> Result<Drawing, Failure> {
 }
 
 pub fn of_example(day: &Day, example: &Example, bytes: &mut Vec<u8>) -> Option<Drawing> {
-    let steps = example
-        .question
-        .number(STEPS)
-        .map(|steps| example.question.after(STEPS, steps.min(EXAMPLE_STEPS)));
+    let steps = walk(day, &example.question).map(|(parameter, steps)| example.question.after(parameter, steps.min(EXAMPLE_STEPS)));
     let puzzle = (day.parse)(example.text).ok()?;
     let film = puzzle.scene(steps.as_ref().unwrap_or(&example.question)).ok()?.film;
     let still = film.still();

@@ -1,17 +1,14 @@
 //! A request, in the core's terms.
 
-use aoc_grids::core::day::{Day, Parsed};
-use aoc_grids::core::days;
-use aoc_grids::core::failure::{Failure, Hint};
-use aoc_grids::core::parameter::{self, Setting, Value};
-use aoc_grids::core::question::{Part, Question};
-use aoc_grids::core::text::Input;
+use help::day::{Day, Parsed};
+use help::questions::{Failure, Hint, Input, Part, Question, Setting, Value};
+use aoc_grids::days;
 use protocol::{Parameters, Request};
 
 pub const INPUT_NAME: &str = "the input";
 
 pub fn spelled(hint: &Hint) -> String {
-    hint.spelled(|setting| format!("{} {}", setting.parameter.name, setting.value))
+    hint.spelled(Setting::to_string)
 }
 
 pub fn parameters(settings: &[Setting]) -> Parameters {
@@ -42,9 +39,10 @@ impl Asked {
 
     /// With any list of counts that the user gave.
     pub fn question_with_list(&self) -> Result<Question, Failure> {
+        let day = self.day()?;
         let read = |(name, text): (&String, &String)| {
             Some(
-                parameter::named(name)?
+                day.parameter(name)?
                     .read(text.trim())
                     .map_err(|why| Failure::new(format_args!("{name}: {why}"))),
             )
@@ -52,7 +50,7 @@ impl Asked {
         let settings =
             self.request.parameters.iter().filter_map(read).collect::<Result<Vec<_>, _>>()?;
         let part = if self.request.part == 2 { Part::Two } else { Part::One };
-        Ok(Question::new(self.request.day, part, &settings))
+        Ok(day.question(part, &settings))
     }
 
     /// A list only picks values to show, and leaves the question as it is.

@@ -1,8 +1,6 @@
 //! The slider's moments and the plot, with every value hidden that would give an answer away.
 
-use aoc_grids::core::failure::Failure;
-use aoc_grids::core::parameter::{Parameter, TILTS};
-use aoc_grids::core::question::{Part, Series};
+use help::questions::{Failure, Parameter, Part, Series};
 use protocol::{Moment, Plot, Span, Timeline};
 
 use crate::pictures::FILM_MOVES;
@@ -21,7 +19,7 @@ const REPEAT_HEIGHT: u128 = 400;
 pub fn label(parameter: &Parameter, count: u64) -> String {
     let way = count
         .checked_sub(1)
-        .filter(|_| parameter == TILTS)
+        .filter(|_| parameter.name == "tilts")
         .map(|done| [", north", ", west", ", south", ", east"][(done % 4) as usize]);
     format!("{} {count}{}", parameter.name.trim_end_matches('s'), way.unwrap_or_default())
 }

@@ -1,20 +1,17 @@
 //! The replies that are text.
 
-use aoc_grids::core::compare;
-use aoc_grids::core::day::PYTHON_TO_PRINT;
-use aoc_grids::core::days::{self, DAYS};
-use aoc_grids::core::diagnosis::{self, Finding};
-use aoc_grids::core::failure::Failure;
-use aoc_grids::core::parameter::{self, Kind};
-use aoc_grids::core::question::Part;
-use aoc_grids::core::suspects::Suspect;
-use aoc_grids::core::text::Input;
+use help::day::{PYTHON_TO_PRINT};
+use help::day::mistakes::{Suspect};
+use help::diagnosing::{Finding};
+use help::questions::{Failure, Input, Part, Setting, Value, ValueForm};
+use help::comparing;
+use aoc_grids::days::DAYS;
 use protocol::{Comparison, Day, Diagnosis, Example, Explanation, Mistake, Recognition, Spot};
 
 use crate::request::{Asked, INPUT_NAME, parameters, spelled};
 use crate::{pictures, timeline};
 
-/// How much of a faulty line is shown on each side of the fault.
+/// How much of a faulty line is shown on each side of the mistake.
 const CONTEXT: usize = 16;
 
 /// A longer text would make the page's text box crawl.
@@ -38,9 +35,8 @@ pub fn failure(failure: &Failure, input: &[u8]) -> protocol::Failure {
 pub fn days() -> Vec<Day> {
     let days = DAYS.iter().map(|day| {
         let parameters = [Part::One, Part::Two].map(|part| {
-            let taken = parameter::ALL
-                .iter()
-                .filter(|taken| taken.applies_to(day.number, part) && taken.kind != Kind::Switch);
+            let taken = day.parameters.iter()
+                .filter(|taken| taken.parts.contains(&part) && taken.form != ValueForm::Switch);
             taken.map(|taken| taken.name).collect()
         });
         Day {
@@ -69,7 +65,7 @@ pub fn recognise(text: &str) -> Recognition {
         [number] if number.parse::<u64>().is_ok() => format!("the number {number}"),
         _ => format!("{}x{}", rows.first().map_or(0, |row| row.chars().count()), rows.len()),
     };
-    let days = days::recognise(text).iter().map(|day| day.number).collect();
+    let days = help::recognising::recognise(DAYS, text).iter().map(|day| day.number).collect();
     Recognition { days, text: (text.len() <= LONGEST_EDITED).then(|| text.into()), size }
 }
 
@@ -88,12 +84,12 @@ pub fn explain(asked: &Asked) -> Result<Explanation, Failure> {
 }
 
 fn mistake(finding: &Finding, example: Option<Example>) -> Mistake {
-    let Suspect { fault, how, .. } = &finding.suspect;
+    let Suspect { mistake, how, .. } = &finding.suspect;
     Mistake {
-        name: fault.name,
-        what: fault.what,
+        name: mistake.name,
+        what: mistake.what,
         how: how.clone(),
-        mend: fault.mend,
+        mend: mistake.mend,
         caveat: finding.caveat(),
         example,
     }
@@ -101,8 +97,8 @@ fn mistake(finding: &Finding, example: Option<Example>) -> Mistake {
 
 pub fn diagnose(asked: &Asked, bytes: &mut Vec<u8>) -> Result<Diagnosis, Failure> {
     let (day, got) = (asked.day()?, asked.request.detail.trim().parse().map_err(Failure::new)?);
-    let found = diagnosis::Diagnosis::new(day, &*asked.puzzle()?, &asked.question()?, &got)?;
-    let mut example = |example: &diagnosis::Example| Example {
+    let found = help::diagnosing::Diagnosis::new(day, &*asked.puzzle()?, &asked.question()?, &got)?;
+    let mut example = |example: &help::diagnosing::Example| Example {
         caption: spelled(&example.caption()),
         puzzle: example.text,
         parameters: parameters(&example.question.settings),
@@ -119,8 +115,8 @@ pub fn diagnose(asked: &Asked, bytes: &mut Vec<u8>) -> Result<Diagnosis, Failure
 pub fn compare(asked: &Asked, output: &[u8]) -> Result<Comparison, Failure> {
     let (day, question) = (asked.day()?, asked.question_with_list()?);
     let output = Input::decode("your output".into(), output)?.text;
-    let compare::Comparison { lines, difference, notes, findings } =
-        compare::compare(day, &*asked.puzzle()?, &question, &asked.text, &output)?;
+    let comparing::Comparison { lines, difference, notes, findings } =
+        comparing::compare(day, &*asked.puzzle()?, &question, &asked.text, &output)?;
     let spot = difference.as_ref().map(|difference| {
         let mut spot = Spot {
             part: asked.request.part,
@@ -129,14 +125,14 @@ pub fn compare(asked: &Asked, output: &[u8]) -> Result<Comparison, Failure> {
             label: String::new(),
         };
         spot.parameters.retain(|name, _| {
-            parameter::named(name).is_some_and(|parameter| parameter.kind != Kind::Counter)
+            day.parameter(name).is_some_and(|parameter| parameter.form != ValueForm::Counter)
         });
         if let Some(
-            setting @ parameter::Setting { parameter, value: parameter::Value::Number(count) },
+            setting @ Setting { parameter, value: Value::Number(count) },
         ) = &difference.setting
         {
             // Only part 2 of days 13 and 14 takes a count, and it draws the states of part 1 too.
-            spot.part = if parameter.applies_to(day.number, question.part) { spot.part } else { 2 };
+            spot.part = if parameter.parts.contains(&question.part) { spot.part } else { 2 };
             spot.parameters.extend(parameters(std::slice::from_ref(setting)));
             spot.label = timeline::label(parameter, *count);
         }

@@ -1,9 +1,10 @@
 //! The loop and its inside as people print them, and why a tile belongs to either.
 
 use common::Direction::North;
-use common::help::Part;
-use common::help::compare::{Frame, Reason, States, Trace, View};
 use common::{Grid, Point, Size};
+use help::day::mistakes::Slips;
+use help::day::states::{Frame, Reason, States, Trace, View};
+use help::questions::Part;
 
 use super::mistakes::{Case, Slip};
 use crate::reference::ends;
@@ -44,7 +45,8 @@ impl Trace for Case {
         ]
     }
 
-    fn states(&self, view: &View, slips: &[Slip], _: u64) -> Option<States<'_>> {
+    fn states(&self, view: &View, slips: &Slips, _: u64) -> Option<States<'_>> {
+        let slips = &slips.of::<Slip>()[..];
         let marked =
             if view.mark == b'I' { self.inside(slips) } else { self.main_loop.tiles.clone() };
         let mut grid: Grid<u8> = self.field.clone();

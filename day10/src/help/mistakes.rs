@@ -1,9 +1,10 @@
 //! What people get wrong, as slips in the plain solver.
 
 use common::Direction::{North, South};
-use common::help::Part;
-use common::help::mistake::{self, Fault, Mistake, Posed};
-use common::{Direction, Grid, Point, search, value_of};
+use common::{Direction, Grid, Point, search};
+use help::day::mistakes::{Fallible, Mistake, Posed, Slips, Suspects};
+use help::questions::Part;
+use help::value_of;
 
 use crate::Field;
 use crate::reference::{self, MainLoop, SHAPES, ends};
@@ -61,9 +62,9 @@ impl Case {
         Some(Self { main_loop: reference::loops(&field).pop()?, field, part })
     }
 
-    fn mistakes_of_part1(&self) -> Vec<Mistake<Slip>> {
+    fn mistakes_of_part1(&self) -> Vec<Suspects> {
         vec![
-            Fault {
+            Mistake {
                 name: "not-halved",
                 what: "Going one way round the whole loop.",
                 mend: "The farthest tile is half way round, so halve the loop's length.",
@@ -71,19 +72,19 @@ impl Case {
             .by(PlusHalves(1))
             .or(&[PlusHalves(1), Plus(-1)], "Stopping just before S.")
             .or(&[PlusHalves(1), Plus(1)], "Counting S at both ends."),
-            Fault {
+            Mistake {
                 name: "start-counted",
                 what: "Counting the start as a step.",
                 mend: "S is at distance 0. Count steps, not tiles.",
             }
             .by(Plus(1)),
-            Fault {
+            Mistake {
                 name: "last-step-missed",
                 what: "Halving a length that lacks the step back on to S.",
                 mend: "A loop's length is always even. If yours is odd, a step is missing.",
             }
             .by(Plus(-1)),
-            Fault {
+            Mistake {
                 name: "start-shape",
                 what: "Giving S a fixed shape, such as the one in the example.",
                 mend: "S is the pipe that joins the two neighbours which point at it.",
@@ -92,40 +93,39 @@ impl Case {
         ]
     }
 
-    fn mistakes_of_part2(&self) -> Vec<Mistake<Slip>> {
+    fn mistakes_of_part2(&self) -> Vec<Suspects> {
         let starts = [North, South]
             .into_iter()
             .flat_map(|side| [false, true].map(|crosses| StartCrosses(side, crosses)));
         let sides =
             [[1, 0], [1, 1], [3, 0], [3, 1]].map(|[turns, ahead]| MarksBeside { turns, ahead });
         vec![
-            Fault {
+            Mistake {
                 name: "start-shape",
                 what: "Leaving S out of the count of crossings, or giving it the wrong shape.",
                 mend: "Replace S with its real pipe before you count crossings.",
             }
             .by_any(starts.map(|slip| (slip, self.real_shape()))),
-            Fault {
+            Mistake {
                 name: "only-ground",
                 what: "Counting only the . tiles inside the loop.",
                 mend: "Junk pipes inside the loop count too. Treat every tile off the loop as ground.",
             }
             .by(OnlyGround),
-            Fault {
+            Mistake {
                 name: "no-squeezing",
                 what: "Flooding from the border, which cannot squeeze between two pipes.",
                 mend: "Count crossings along each row, or flood a grid of twice the size.",
             }
             .by(FloodsFromBorder)
             .or(&[FloodsFromBorder, OnlyGround], "And counting only . tiles."),
-            Fault {
+            Mistake {
                 name: "one-heading",
                 what: "Marking one side of the loop with only one of a bend's two headings.",
                 mend: "At a bend, mark the side both before and after you turn.",
             }
-            .by_any(sides.map(|side| (side, "")))
-            .with_and_without(OtherSide),
-            Fault {
+            .by_several(sides.iter().flat_map(|&side| [(vec![side], ""), (vec![side, OtherSide], "")])),
+            Mistake {
                 name: "bends-alike",
                 what: "Counting crossings without telling L--J, which turns back, from F--J, which crosses.",
                 mend: "Going along a row, count only |, L and J.",
@@ -133,20 +133,20 @@ impl Case {
             .by_any(["|", "|LF", "|J7", "|-LJ7F"].map(|pipes| {
                 (Crossings(pipes), format!("Counting each of {pipes} as a crossing."))
             })),
-            Fault {
+            Mistake {
                 name: "junk-crossings",
                 what: "Counting junk pipes as crossings.",
                 mend: "Only pipes of the main loop can be crossed. Replace the rest with ground first.",
             }
             .by(JunkCrosses(North))
             .or(&[JunkCrosses(South)], ""),
-            Fault {
+            Mistake {
                 name: "start-inside",
                 what: "Counting one tile too many, such as S.",
                 mend: "S is on the loop. Check that your set of loop tiles has it, and the last tile before it.",
             }
             .by(Plus(1)),
-            Fault {
+            Mistake {
                 name: "picks-theorem",
                 what: "Misusing Pick's theorem.",
                 mend: "inside = area - length/2 + 1, where the length counts S once.",
@@ -157,7 +157,7 @@ impl Case {
             ])
             .or(&[PlusHalves(1), Plus(-1)], "Taking the area itself.")
             .or(&[PlusHalves(2)], "Adding length/2, which counts the loop too."),
-            Fault {
+            Mistake {
                 name: "outside-counted",
                 what: "Counting the tiles outside the loop.",
                 mend: "Which hand the inside is on depends on the way round. The outside touches the border.",
@@ -237,14 +237,13 @@ impl Case {
     }
 }
 
-impl mistake::Case for Case {
-    type Slip = Slip;
-
-    fn mistakes(&self) -> Vec<Mistake<Slip>> {
+impl Fallible for Case {
+    fn mistakes(&self) -> Vec<Suspects> {
         if self.part == Part::One { self.mistakes_of_part1() } else { self.mistakes_of_part2() }
     }
 
-    fn answer(&self, slips: &[Slip]) -> Option<i128> {
+    fn answer(&self, slips: &Slips) -> Option<i128> {
+        let slips = &slips.of::<Slip>()[..];
         let half = reference::part1(&self.main_loop);
         let count = match self.part {
             Part::One => {
@@ -259,9 +258,7 @@ impl mistake::Case for Case {
                 + value_of!(slips, Plus(more) => more).unwrap_or(0),
         )
     }
-}
 
-impl mistake::Background for Case {
     fn other_part(&self) -> Option<i128> {
         Some([reference::part2, reference::part1][self.part as usize](&self.main_loop) as i128)
     }

@@ -1,8 +1,8 @@
 //! What real fields are like, going by 18 of them, and how to simplify one.
 
-use common::help::trial::Kind::{Measure, Rule, Size};
-use common::help::trial::{Oddity, Region, Trials, present};
 use common::{Direction, Grid, Point};
+use help::day::trials::Departure::{Measure, Rule, Size};
+use help::day::trials::{Oddity, Region, Trials, present};
 
 use crate::reference::{self, MainLoop, SHAPES, ends};
 use crate::{USUAL_SIZE, parse};

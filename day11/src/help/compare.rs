@@ -1,7 +1,8 @@
 //! The seats round by round, and why each is taken or empty.
 
-use common::help::compare::{Frame, MOST_CELLS_KEPT, Numbering, Reason, States, Trace, View};
 use common::{Point, Size};
+use help::day::mistakes::Slips;
+use help::day::states::{Frame, MOST_CELLS_KEPT, Numbering, Reason, States, Trace, View};
 
 use super::mistakes::{Case, MOST_ROUNDS, Slip};
 use crate::reference::DIRECTIONS;
@@ -26,7 +27,8 @@ impl Trace for Case {
         }]
     }
 
-    fn states(&self, _: &View, slips: &[Slip], most: u64) -> Option<States<'_>> {
+    fn states(&self, _: &View, slips: &Slips, most: u64) -> Option<States<'_>> {
+        let slips = &slips.of::<Slip>()[..];
         let most = most.min(MOST_ROUNDS).min((MOST_CELLS_KEPT / self.seats.size().area()) as u64);
         let (mut rounds, mut repeats) = (vec![self.seats.clone()], None);
         while repeats.is_none() && rounds.len() as u64 <= most {
@@ -49,7 +51,7 @@ impl Trace for Case {
     fn examiner(&self, view: &View, round: u64, size: Size) -> Box<dyn Fn(Point) -> Reason + '_> {
         let before = round
             .checked_sub(1)
-            .and_then(|before| (self.states(view, &[], before)?.draw)(before, size));
+            .and_then(|before| (self.states(view, &Slips::default(), before)?.draw)(before, size));
         let (look, tolerance) = (self.look(&[]), self.rules.tolerance as usize);
         Box::new(move |seat| {
             let Some(before) = before.as_ref().filter(|before| before[seat] != b'.') else {

@@ -2,8 +2,9 @@
 
 use std::iter::successors;
 
-use common::help::mistake::{self, Fault, Mistake, Posed};
-use common::{Point, Size, value_of};
+use common::{Point, Size};
+use help::day::mistakes::{Fallible, Mistake, Posed, Slips, Suspects};
+use help::value_of;
 
 use super::trials::COUNT_REPEATS;
 use crate::reference::{Seats, Step, choose, taken, taken_once_settled};
@@ -90,14 +91,12 @@ impl Case {
     }
 }
 
-impl mistake::Case for Case {
-    type Slip = Slip;
-
-    fn mistakes(&self) -> Vec<Mistake<Slip>> {
+impl Fallible for Case {
+    fn mistakes(&self) -> Vec<Suspects> {
         let limits = [-1, 1].map(|by| self.rules.tolerance.saturating_add_signed(by));
         let size = format!("This layout is {}.", self.seats.size());
         vec![
-            Fault {
+            Mistake {
                 name: "tolerance",
                 what: "Emptying a seat at the wrong number of taken neighbours.",
                 mend: "It takes four or more in part 1, and five or more in part 2.",
@@ -105,43 +104,43 @@ impl mistake::Case for Case {
             .by_any(
                 limits.map(|limit| (Tolerance(limit), format!("Emptying it at {limit} or more."))),
             ),
-            Fault {
+            Mistake {
                 name: "sight",
                 what: "Using the other part's rule for who is a neighbour.",
                 mend: "Part 1 looks at the eight cells around. Part 2 looks across floor to the first seat.",
             }
             .by(OtherSight),
-            Fault {
+            Mistake {
                 name: "seeing-through-seats",
                 what: "Seeing through empty seats.",
                 mend: "Stop looking at the first seat, whether it is taken or not.",
             }
             .by(SeesThroughSeats),
-            Fault {
+            Mistake {
                 name: "in-place",
                 what: "Changing seats in the same grid that is being read.",
                 mend: "Everyone moves at once. Write each round to a fresh grid, copying its rows too.",
             }
             .by(InPlace),
-            Fault {
+            Mistake {
                 name: "negative-index",
                 what: "Letting index -1 wrap round to the far side, as it does in Python.",
                 mend: "Check that a row or column is at least 0. Catching IndexError is not enough.",
             }
             .by(NegativeIndex),
-            Fault {
+            Mistake {
                 name: "rows-and-columns",
                 what: "Mixing up the width and the height.",
                 mend: "The layout is not square, though the example is. Bound each index by its own side.",
             }
             .by_any([(SquareBounds, &size), (ShortSight, &size)]),
-            Fault {
+            Mistake {
                 name: "count-repeats",
                 what: "Stopping when the number of taken seats repeats.",
                 mend: "Seats can change while their number stays the same. Compare the whole layouts.",
             }
             .by(StopsOnCount),
-            Fault {
+            Mistake {
                 name: "stopped-early",
                 what: "Stopping after the first round, as when the old and the new grid are one object.",
                 mend: "Copy the rows as well as the list of them, and play until a round changes nothing.",
@@ -150,7 +149,8 @@ impl mistake::Case for Case {
         ]
     }
 
-    fn answer(&self, slips: &[Slip]) -> Option<i128> {
+    fn answer(&self, slips: &Slips) -> Option<i128> {
+        let slips = &slips.of::<Slip>()[..];
         let last = if slips.contains(&OneRound) { Some(1) } else { self.rounds };
         let (mut before, mut seats) = (None, self.seats.clone());
         for round in 0..=MOST_ROUNDS {
@@ -167,9 +167,7 @@ impl mistake::Case for Case {
         }
         None
     }
-}
 
-impl mistake::Background for Case {
     fn other_part(&self) -> Option<i128> {
         let rules = if self.rules.sight == Sight::Adjacent { Rules::PART2 } else { Rules::PART1 };
         taken_once_settled(&self.seats, rules).map(|taken| taken as i128)

@@ -1,8 +1,8 @@
 //! What real layouts are like, going by 32 of them, and how to simplify one.
 
-use common::help::trial::Kind::{self, Measure, Rule};
-use common::help::trial::{Oddity, Trials, present};
 use common::{Grid, Point, Size};
+use help::day::trials::Departure::{self, Measure, Rule};
+use help::day::trials::{Oddity, Trials, present};
 
 use crate::{Rules, generate, parse};
 
@@ -43,7 +43,7 @@ fn oddities(text: &str) -> Vec<Oddity> {
             width.abs_diff(height) <= width.min(height).div_ceil(10),
             "the layout is nearly square",
         ),
-        Kind::Size.unless(has_real_size, "each side is 90 to 99 cells"),
+        Departure::Size.unless(has_real_size, "each side is 90 to 99 cells"),
         Measure.unless(
             (80..=84).contains(&(100 * layout.empty.count() / size.area())),
             "80% to 84% of the cells are seats",

@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 use std::iter::successors;
 
-use common::help::compare::{Frame, Numbering, Reason, States, Trace, View};
 use common::{Grid, Point, Size};
+use help::day::mistakes::Slips;
+use help::day::states::{Frame, Numbering, Reason, States, Trace, View};
 
 use super::mistakes::{Case, Goal, MOST_STEPS, Slip};
 use crate::reference::{Location, START, is_open, neighbours, rings, sum};
@@ -50,7 +51,8 @@ impl Trace for Case {
         vec![reached, walls]
     }
 
-    fn states(&self, view: &View, slips: &[Slip], _: u64) -> Option<States<'_>> {
+    fn states(&self, view: &View, slips: &Slips, _: u64) -> Option<States<'_>> {
+        let slips = &slips.of::<Slip>()[..];
         let (slips, is_of_walls, distances) =
             (slips.to_vec(), view.units.is_empty(), self.distances());
         let asked = match self.goal {

@@ -3,9 +3,11 @@
 use std::collections::{HashMap, HashSet};
 use std::mem::replace;
 
-use common::help::mistake::{self, Fault, Mistake, Posed};
-use common::{Point, value_of};
+use help::day::mistakes::{Fallible, Mistake, Posed, Slips, Suspects};
+use help::questions::{Setting, Value};
+use help::value_of;
 
+use super::parameters;
 use crate::reference::{self, Location, START, is_wall, neighbours, rings};
 use crate::{Cubicle, Maze, STEPS, TARGET};
 
@@ -16,8 +18,12 @@ const EXAMPLE: &str = "10\n";
 const TINY_NUMBERS: [&str; 4] = [EXAMPLE, "16\n", "31\n", "72\n"];
 
 /// The first is the example's.
-const TINY_TARGETS: [Point; 4] =
-    [Point { x: 7, y: 4 }, Point { x: 5, y: 3 }, Point { x: 0, y: 5 }, Point { x: 3, y: 4 }];
+const TINY_TARGETS: [Value; 4] = [
+    Value::Cell { x: 7, y: 4 },
+    Value::Cell { x: 5, y: 3 },
+    Value::Cell { x: 0, y: 5 },
+    Value::Cell { x: 3, y: 4 },
+];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Slip {
@@ -126,11 +132,9 @@ impl Case {
     }
 }
 
-impl mistake::Case for Case {
-    type Slip = Slip;
-
-    fn mistakes(&self) -> Vec<Mistake<Slip>> {
-        let start = Fault {
+impl Fallible for Case {
+    fn mistakes(&self) -> Vec<Suspects> {
+        let start = Mistake {
             name: "start-miscounted",
             what: "Miscounting the start.",
             mend: "The start is a location that you reach, in part 2, but it is not a step, in part 1.",
@@ -138,13 +142,13 @@ impl mistake::Case for Case {
         let mut mistakes = match self.goal {
             Goal::Target(_) => vec![
                 start.by_any([(Plus(1), "Counting it as a step.")]),
-                Fault {
+                Mistake {
                     name: "example-target",
                     what: "Walking to the example's target, (7,4).",
                     mend: "Your own maze's target is (31,39).",
                 }
                 .by(ExampleTarget),
-                Fault {
+                Mistake {
                     name: "x-and-y-swapped",
                     what: "Swapping x and y.",
                     mend: "x is the column. The formula and the target both take x first.",
@@ -152,7 +156,7 @@ impl mistake::Case for Case {
                 .by(Swapped),
             ],
             Goal::Within(steps) => vec![
-                Fault {
+                Mistake {
                     name: "step-count",
                     what: "Walking a few steps too many or too few.",
                     mend: "The start is at step 0, and a location at the last step counts. Check < against <=.",
@@ -164,13 +168,13 @@ impl mistake::Case for Case {
                     )
                 })),
                 start.by_any([(Plus(-1), "Leaving it out.")]),
-                Fault {
+                Mistake {
                     name: "counted-twice",
                     what: "Counting a location once for each shortest path to it.",
                     mend: "Mark a location as seen when you queue it, or count a set.",
                 }
                 .by(CountsPaths),
-                Fault {
+                Mistake {
                     name: "walls-counted",
                     what: "Counting the walls that the search has looked at.",
                     mend: "Add a cell to the set that you count only once you know that it is open.",
@@ -188,26 +192,26 @@ impl mistake::Case for Case {
             ],
         };
         mistakes.extend([
-            Fault {
+            Mistake {
                 name: "negative-coordinates",
                 what: "Walking to negative coordinates.",
                 mend: "The office ends at x = 0 and y = 0. The formula does not say so: test it yourself.",
             }
             .by(NegativeCoordinates)
             .or(&[NegativeCoordinates, MoreSteps(-1)], "And stopping one step early."),
-            Fault {
+            Mistake {
                 name: "walls-ignored",
                 what: "Letting the walk pass through walls.",
                 mend: "Go on only from open locations. Being near the start does not put one in reach.",
             }
             .by(ThroughWalls),
-            Fault {
+            Mistake {
                 name: "wrong-start",
                 what: "Starting at (0,0).",
                 mend: "The walk starts at (1,1).",
             }
             .by(FromOrigin),
-            Fault {
+            Mistake {
                 name: "depth-first",
                 what: "Searching depth first, and never coming back to a cell by a shorter way.",
                 mend: "Search breadth first: take cells from the front of a queue, and not from the top of a stack.",
@@ -217,7 +221,8 @@ impl mistake::Case for Case {
         mistakes
     }
 
-    fn answer(&self, slips: &[Slip]) -> Option<i128> {
+    fn answer(&self, slips: &Slips) -> Option<i128> {
+        let slips = &slips.of::<Slip>()[..];
         let count = match self.goal {
             Goal::Within(steps) => {
                 self.counted(steps, slips).into_values().fold(0, i128::saturating_add)
@@ -230,9 +235,7 @@ impl mistake::Case for Case {
         };
         count.checked_add(value_of!(slips, Plus(more) => more).unwrap_or(0))
     }
-}
 
-impl mistake::Background for Case {
     fn other_part(&self) -> Option<i128> {
         Some(match self.goal {
             Goal::Target(_) => reference::part2(self.maze.number, STEPS as usize),
@@ -243,16 +246,20 @@ impl mistake::Background for Case {
     }
 
     fn examples(&self) -> Vec<Posed> {
-        vec![Posed { target: Some(TINY_TARGETS[0]), ..Posed::new(EXAMPLE) }]
+        let [value, ..] = TINY_TARGETS;
+        vec![Posed::with(EXAMPLE, Setting { parameter: parameters::TARGET, value })]
     }
 
     fn tiny(&self) -> Vec<Posed> {
         match self.goal {
             Goal::Target(_) => TINY_TARGETS
-                .map(|at| TINY_NUMBERS.map(|text| Posed { target: Some(at), ..Posed::new(text) }))
+                .map(|value| Setting { parameter: parameters::TARGET, value })
+                .map(|target| TINY_NUMBERS.map(|text| Posed::with(text, target.clone())))
                 .concat(),
             Goal::Within(_) => [4, 12]
-                .map(|steps| TINY_NUMBERS.map(|text| Posed::with_steps(text, steps)))
+                .map(|steps| {
+                    TINY_NUMBERS.map(|text| Posed::with(text, parameters::STEPS.set_to(steps)))
+                })
                 .concat(),
         }
     }

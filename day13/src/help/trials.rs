@@ -1,8 +1,8 @@
 //! What the mazes of real numbers are like, going by five of them.
 
-use common::help::Part::{One, Two};
-use common::help::trial::Kind::{Measure, Rule};
-use common::help::trial::{Oddity, Trials, present};
+use help::day::trials::Departure::{Measure, Rule};
+use help::day::trials::{Oddity, Trials, present};
+use help::questions::Part::{One, Two};
 
 use crate::{STEPS, TARGET, generate, parse};
 

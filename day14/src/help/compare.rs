@@ -2,8 +2,9 @@
 
 use std::iter::successors;
 
-use common::help::compare::{Frame, Numbering, Reason, States, Trace, View};
 use common::{Point, Size};
+use help::day::mistakes::Slips;
+use help::day::states::{Frame, Numbering, Reason, States, Trace, View};
 
 use super::mistakes::Case;
 use super::mistakes::Slip::{self, Clockwise, RollsAtMost, TiltsSouth};
@@ -46,7 +47,8 @@ impl Trace for Case {
         }]
     }
 
-    fn states(&self, _: &View, slips: &[Slip], _: u64) -> Option<States<'_>> {
+    fn states(&self, _: &View, slips: &Slips, _: u64) -> Option<States<'_>> {
+        let slips = &slips.of::<Slip>()[..];
         slips
             .iter()
             .all(|slip| matches!(slip, Clockwise | RollsAtMost(_) | TiltsSouth))

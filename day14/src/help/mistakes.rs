@@ -3,8 +3,9 @@
 use std::cell::OnceCell;
 
 use common::Direction::{self, East, North, South, West};
-use common::help::mistake::{self, Fault, Mistake, Posed};
-use common::{Size, value_of};
+use common::Size;
+use help::day::mistakes::{Fallible, Mistake, Posed, Slips, Suspects};
+use help::value_of;
 
 use crate::methods::runs::CYCLE;
 use crate::reference::{self, Cells, History, load, roll, tilt};
@@ -20,7 +21,7 @@ const TINY: [&str; 4] =
     [".#O\nO.O\n...\n", ".O..#\n.##O.\n..O..\n", "...\n.#.\nO.O\nO..\n", EXAMPLE];
 
 const OTHER_EDGES: [Direction; 3] = [East, South, West];
-const OTHER_EDGE: Fault = Fault {
+const OTHER_EDGE: Mistake = Mistake {
     name: "other-edge",
     what: "Measuring the load against another edge than the north.",
     mend: "Turn the dish back the right way up. A rock in the top row weighs the most.",
@@ -98,7 +99,7 @@ impl Case {
         Some(value_of!(slips, StopsAt(cycle) => cycle).unwrap_or(cycles))
     }
 
-    fn mistakes_of_part2(&self) -> Vec<Mistake<Slip>> {
+    fn mistakes_of_part2(&self) -> Vec<Suspects> {
         let History { dishes, lead_in } = self.history(&[]);
         let period = lead_in.map_or(0, |lead_in| dishes.len() - lead_in) as i64;
         let rhythm = lead_in
@@ -113,7 +114,7 @@ impl Case {
         };
         let early = (0..lead_in.unwrap_or(dishes.len()) as u64)
             .map(|cycle| (StopsAt(cycle), format!("It is the load at cycle {cycle}. {rhythm}")));
-        let both = Fault {
+        let both = Mistake {
             name: "other-edge-and-cycle",
             what: "Measuring against another edge, and at another place in the loop as well.",
             mend: "First match the example's loads after 1, 2 and 3 cycles. Then check the remainder.",
@@ -122,52 +123,50 @@ impl Case {
             OTHER_EDGES.map(|edge| ([Against(edge), MoreCycles(by)], against(edge).1))
         });
         vec![
-            Fault {
+            Mistake {
                 name: "one-cycle-off",
                 what: "Spinning one cycle too many or too few.",
                 mend: "Let the untouched dish be cycle 0, and record each later one after its tilt east.",
             }
             .by_any([1, -1].map(shifted)),
-            Fault {
+            Mistake {
                 name: "lead-in-not-subtracted",
                 what: "Taking the remainder of all the cycles, with the lead-in still among them.",
                 mend: "The cycle you want is lead_in + (cycles - lead_in) % period.",
             }
             .by_any([true, false].map(|adds_lead_in| (Remainder { adds_lead_in }, &rhythm))),
-            Fault {
+            Mistake {
                 name: "other-cycle",
                 what: "Taking the load at another place in the loop.",
                 mend: "The cycle you want is lead_in + (cycles - lead_in) % period. Check all three numbers.",
             }
             .by_any((2..=period / 2).flat_map(|by| [by, -by]).map(shifted)),
-            Fault {
+            Mistake {
                 name: "repeated-load",
                 what: "Taking a repeated load for a repeated dish.",
                 mend: "Different dishes can have the same load. Remember where every rock is.",
             }
             .by(StopsOnLoad),
-            Fault {
+            Mistake {
                 name: "extra-tilt",
                 what: "Tilting north once more before taking the load, as part 1's function may do.",
                 mend: "A cycle ends with its tilt east. Measure the dish as it then lies.",
             }
             .by(TiltsAgain),
             OTHER_EDGE.by_any(OTHER_EDGES.map(against)),
-            Fault {
+            Mistake {
                 name: "tilt-order",
                 what: "Tilting clockwise, as comes of rotating the grid the wrong way.",
                 mend: "A cycle is north, west, south, east.",
             }
             .by(Clockwise),
-            Fault {
+            Mistake {
                 name: "before-the-loop",
                 what: "Taking the load of an early cycle, before the dish has begun to repeat.",
                 mend: "Spin until a whole dish comes again, and index from where that loop starts.",
             }
             .by_any(early),
-            pairs.fold(Mistake { fault: both, ways: Vec::new() }, |both, (slips, how)| {
-                both.or(&slips, how)
-            }),
+            both.by_several(pairs),
         ]
     }
 }
@@ -176,15 +175,13 @@ fn against(edge: Direction) -> (Slip, String) {
     (Against(edge), format!("Against the {edge} edge."))
 }
 
-impl mistake::Case for Case {
-    type Slip = Slip;
-
-    fn mistakes(&self) -> Vec<Mistake<Slip>> {
+impl Fallible for Case {
+    fn mistakes(&self) -> Vec<Suspects> {
         if self.cycles.is_some() {
             return self.mistakes_of_part2();
         }
         vec![
-            Fault {
+            Mistake {
                 name: "load-off-by-one",
                 what: "Numbering the rows from the wrong start.",
                 mend: "A rock in the southmost row has a load of 1.",
@@ -193,7 +190,7 @@ impl mistake::Case for Case {
                 (Heavier(-1), "From 0."),
                 (Heavier(1), "From 2, as a final blank line would."),
             ]),
-            Fault {
+            Mistake {
                 name: "rolls-short",
                 what: "Stopping the rocks before they come to rest.",
                 mend: "Roll each rock until it meets a cube, a rock or the rim, the northmost first.",
@@ -202,7 +199,7 @@ impl mistake::Case for Case {
                 (RollsAtMost(1), "Moving each by one cell."),
                 (RollsAtMost(0), "Not moving them at all."),
             ]),
-            Fault {
+            Mistake {
                 name: "wrong-tilt",
                 what: "Tilting another way than north.",
                 mend: "North is the top of the input, its first line.",
@@ -212,7 +209,8 @@ impl mistake::Case for Case {
         ]
     }
 
-    fn answer(&self, slips: &[Slip]) -> Option<i128> {
+    fn answer(&self, slips: &Slips) -> Option<i128> {
+        let slips = &slips.of::<Slip>()[..];
         let end = match self.cycles {
             None => &Self::tilt(&self.dish, 0, slips),
             Some(cycles) => self.history(slips).after(self.cycle_weighed(cycles, slips)?)?,
@@ -226,9 +224,7 @@ impl mistake::Case for Case {
             .map(|rock| [height - rock.y, rock.x + 1, rock.y + 1, width - rock.x][edge as usize]);
         Some(loads.map(|load| load as i128 + more).sum())
     }
-}
 
-impl mistake::Background for Case {
     fn other_part(&self) -> Option<i128> {
         Some(match self.cycles {
             None => load(self.history(&[]).after(CYCLES)?),

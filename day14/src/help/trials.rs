@@ -1,8 +1,8 @@
 //! What real dishes are like, going by 19 of them, and how to simplify one.
 
-use common::help::Part::Two;
-use common::help::trial::Kind::{Measure, Rule, Size};
-use common::help::trial::{Oddity, Trials, present};
+use help::day::trials::Departure::{Measure, Rule, Size};
+use help::day::trials::{Oddity, Trials, present};
+use help::questions::Part::Two;
 
 use crate::{USUAL_SIZE, parse};
 

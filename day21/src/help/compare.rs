@@ -2,8 +2,9 @@
 
 use std::iter::successors;
 
-use common::help::compare::{Frame, Numbering, Reason, States, Trace, View};
 use common::{Direction, Grid, Point, Size};
+use help::day::mistakes::Slips;
+use help::day::states::{Frame, Numbering, Reason, States, Trace, View};
 
 use super::mistakes::Slip::{self, Flies, StartIsRock};
 use super::mistakes::{Case, PLAIN_STEPS};
@@ -74,7 +75,8 @@ impl Trace for Case {
         vec![ends, View { name: VISITED, later, ..ends }]
     }
 
-    fn states(&self, view: &View, slips: &[Slip], most: u64) -> Option<States<'_>> {
+    fn states(&self, view: &View, slips: &Slips, most: u64) -> Option<States<'_>> {
+        let slips = &slips.of::<Slip>()[..];
         slips.iter().all(|slip| matches!(slip, Flies | StartIsRock)).then_some(())?;
         let (distances, keeps_all) = (self.reached(most, slips), view.name == VISITED);
         let (farthest, can_move) = (distances.farthest(), !self.garden.is_walled_in(self.map));

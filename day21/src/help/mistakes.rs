@@ -2,9 +2,11 @@
 
 use std::cell::OnceCell;
 
-use common::help::mistake::{self, Fault, Mistake, Posed};
-use common::{Grid, Point, search, value_of};
+use common::{Grid, Point, search};
+use help::day::mistakes::{Fallible, Mistake, Posed, Slips, Suspects};
+use help::value_of;
 
+use super::parameters;
 use super::shapes;
 use crate::methods::flood::Patch;
 use crate::methods::survey::Survey;
@@ -204,21 +206,21 @@ impl Case {
     }
 }
 
-fn mistakes_of_part2() -> [Mistake<Slip>; 8] {
+fn mistakes_of_part2() -> [Suspects; 8] {
     [
-        Fault {
+        Mistake {
             name: "tiles-off-by-one",
             what: "Evaluating the quadratic, or the sum of tiles, at the wrong n.",
             mend: "n = steps // side, and the first of the three counts is at n = 0.",
         }
         .by_any([(MoreTiles(-1), "At n - 1."), (MoreTiles(1), "At n + 1.")]),
-        Fault {
+        Mistake {
             name: "corner-formula",
             what: "Using the formula with odd and even corners, which takes a corner to be all that is far from S.",
             mend: "A plot that S reaches late may be reached late from the tile's corner too. Search from each corner.",
         }
         .by(CornerFormula),
-        Fault {
+        Mistake {
             name: "tile-parity",
             what: "Mixing up the odd and the even tiles.",
             mend: "The side is odd, so parity flips from tile to tile. The home tile has that of the steps.",
@@ -228,7 +230,7 @@ fn mistakes_of_part2() -> [Mistake<Slip>; 8] {
                 .map(|swaps| (Parities(swaps), "All the full tiles are counted alike.")),
         )
         .or(&[Parities([true; 2])], "The odd and even tiles are swapped."),
-        Fault {
+        Mistake {
             name: "full-tiles",
             what: "Miscounting the full tiles.",
             mend: "There are n^2 of one parity and (n-1)^2 of the other. Draw the tiles for n = 2.",
@@ -237,19 +239,19 @@ fn mistakes_of_part2() -> [Mistake<Slip>; 8] {
             (InnerTiles(0), "There are n^2 of each parity."),
             (InnerTiles(1), "There are (n+1)^2 where (n-1)^2 belong."),
         ]),
-        Fault {
+        Mistake {
             name: "edge-tiles",
             what: "Counting only the full tiles.",
             mend: "There are also four tips, and on each of four sides n small and n-1 large edge tiles.",
         }
         .by(NoRim),
-        Fault {
+        Mistake {
             name: "three-counts",
             what: "Fitting a quadratic to the first three counts, which in this garden do not lie on the true one.",
             mend: "Take later counts, and check that their second differences have stopped changing.",
         }
         .by(ThreeCounts),
-        Fault {
+        Mistake {
             name: "float-rounding",
             what: "Working in floating point.",
             mend: "Use whole numbers throughout, or round the coefficients. int() turns 14668.9999 into 14668.",
@@ -259,7 +261,7 @@ fn mistakes_of_part2() -> [Mistake<Slip>; 8] {
         )
         .or(&[Floats { is_double: false }], "")
         .or(&[Floats { is_double: true }], ""),
-        Fault {
+        Mistake {
             name: "overflow",
             what: "Overflowing 32 bits.",
             mend: "Use 64-bit integers for n and for everything that is multiplied by it.",
@@ -268,29 +270,27 @@ fn mistakes_of_part2() -> [Mistake<Slip>; 8] {
     ]
 }
 
-impl mistake::Case for Case {
-    type Slip = Slip;
-
-    fn mistakes(&self) -> Vec<Mistake<Slip>> {
+impl Fallible for Case {
+    fn mistakes(&self) -> Vec<Suspects> {
         // Counting again is nearly free where the garden is like a real one.
         let most = if self.diamonds().is_some() { self.side() - 1 } else { 4 };
         let walks = (1..=most).flat_map(|by| [-by, by]).filter_map(|by| {
             Some((MoreSteps(by), format!("Walking {} steps.", self.steps.checked_add_signed(by)?)))
         });
         let mut mistakes = vec![
-            Fault {
+            Mistake {
                 name: "step-count",
                 what: "Walking too many steps or too few.",
                 mend: "S is at step 0. A walk can end where the distance is at most the steps, and odd or even as they are.",
             }
             .by_any(walks),
-            Fault {
+            Mistake {
                 name: "enclosed-plots",
                 what: "Counting plots by how near they are, though rocks enclose some and delay others.",
                 mend: "Count only the plots that a search reaches in time.",
             }
             .by_any([Flies, FliesInFullTiles].map(|slip| (slip, self.an_enclosed_plot()))),
-            Fault {
+            Mistake {
                 name: "start-not-a-plot",
                 what: "Taking S for a rock, or not counting it.",
                 mend: "S is a plot like any other, in every tile. Test for != '#', not for == '.'.",
@@ -299,7 +299,7 @@ impl mistake::Case for Case {
                 (StartIsRock, "In the other tiles, it blocks the way."),
                 (StartLeftOut, "An even walk can end on it."),
             ]),
-            Fault {
+            Mistake {
                 name: "parity-ignored",
                 what: "Counting every plot within range, whether its distance is odd or even.",
                 mend: "The walk takes exactly its steps, so it can end only on every second ring.",
@@ -311,7 +311,8 @@ impl mistake::Case for Case {
     }
 
     #[expect(clippy::cast_precision_loss, reason = "that is the mistake")]
-    fn answer(&self, slips: &[Slip]) -> Option<i128> {
+    fn answer(&self, slips: &Slips) -> Option<i128> {
+        let slips = &slips.of::<Slip>()[..];
         (self.map == Map::Endless || !slips.contains(&StartIsRock)).then_some(())?;
         let more = value_of!(slips, MoreSteps(more) => more)
             .or(value_of!(slips, MoreTiles(more) => more * self.side()));
@@ -335,9 +336,7 @@ impl mistake::Case for Case {
             })
         })
     }
-}
 
-impl mistake::Background for Case {
     fn other_part(&self) -> Option<i128> {
         match self.map {
             Map::Bounded => Some(self.garden.detours.as_ref()?.count(PART2_STEPS) as i128),
@@ -346,7 +345,7 @@ impl mistake::Background for Case {
     }
 
     fn examples(&self) -> Vec<Posed> {
-        [6, self.steps].map(|steps| Posed::with_steps(EXAMPLE, steps)).into()
+        [6, self.steps].map(|steps| Posed::with(EXAMPLE, parameters::STEPS.set_to(steps))).into()
     }
 
     fn tiny(&self) -> Vec<Posed> {
@@ -354,7 +353,10 @@ impl mistake::Background for Case {
             Map::Bounded => &[(POCKET, 2), (POCKET, 3), (POCKET, 4), (LIKE_REAL, 4)],
             Map::Endless => &[(POCKET, 6), (LIKE_REAL, 37), (EXAMPLE, 115), (LIKE_REAL, 1_500_007)],
         };
-        walks.iter().map(|&(text, steps)| Posed::with_steps(text, steps)).collect()
+        walks
+            .iter()
+            .map(|&(text, steps)| Posed::with(text, parameters::STEPS.set_to(steps)))
+            .collect()
     }
 
     fn clue(&self, got: i128) -> Option<&'static str> {
@@ -368,7 +370,7 @@ impl mistake::Background for Case {
         self.grid.size().area() > MOST_CELLS
     }
 
-    fn shape(&self, got: i128) -> Option<Fault> {
+    fn shape(&self, got: i128) -> Option<Mistake> {
         let right = self.plots(self.steps).filter(|_| self.map == Map::Endless)?;
         let of_tiles = self
             .diamonds()

@@ -1,9 +1,9 @@
 //! What real gardens are like, going by 13 of them, and how to simplify one.
 
-use common::help::Part::{One, Two};
-use common::help::trial::Kind::{Measure, Rule, Size};
-use common::help::trial::{Oddity, Specimen, Trials, present};
 use common::{Grid, Point};
+use help::day::trials::Departure::{Measure, Rule, Size};
+use help::day::trials::{Oddity, Specimen, Trials, present};
+use help::questions::Part::{One, Two};
 
 use super::mistakes::flying;
 use crate::reference::{Diamond, distances, ends};

@@ -2,8 +2,8 @@
 
 use std::process::Command;
 
-use aoc_grids::core::days::DAYS;
-use aoc_grids::core::failure::Failure;
+use aoc_grids::days::DAYS;
+use help::questions::Failure;
 
 use crate::cli::flags::{BenchArgs, InputArgs};
 use crate::cli::output::errors::Stop;

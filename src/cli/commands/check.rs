@@ -1,51 +1,13 @@
 //! The `check` command: look for a puzzle that the user's own solver gets wrong.
-//!
-//! It works in three steps, and each has its own modules. First it sets the stage: a private copy of
-//! the user's project, in which a puzzle can take the input's place. Then it observes: running the
-//! solver yields plain data. Last it judges, by a pure function of that data, and reports.
 
-// Setting the stage.
-mod environment;
-mod paths;
-mod project;
-mod scratch;
-mod stage;
-mod template;
-mod unreachable;
-
-// Observing.
-mod confirm;
-mod findings;
-mod pattern;
-mod printed;
-mod run;
-mod runner;
-mod search;
-mod shrink;
-mod signals;
-mod solver;
-
-// Judging and reporting.
-mod advice;
-mod counterexample;
-mod excerpt;
-mod quote;
-mod reading;
-mod report;
-mod verdict;
-
-use aoc_grids::core::question::Part;
-use aoc_grids::core::trials::trial::Trial;
+use check::Options;
+use help::questions::Part;
+use help::trials::Trial;
 
 use crate::cli::flags::CheckArgs;
 use crate::cli::output::errors::{self, Stop};
+use crate::cli::output::terminal;
 use crate::cli::source::Source;
-use findings::Findings;
-use report::Report;
-use runner::Runner;
-use solver::{Solver, cannot_prepare};
-use stage::{Own, Stage};
-use verdict::Verdict;
 
 pub fn check(args: &CheckArgs) -> Result<(), Stop> {
     let (day, parts) = (args.generate.puzzle.day, Part::chosen(args.part.as_ref()));
@@ -60,16 +22,29 @@ pub fn check(args: &CheckArgs) -> Result<(), Stop> {
         })?);
         file = path.filter(|path| path.is_file());
     }
-    let signals = signals::Signals::catch()?;
-    let own = trial.as_ref().map(|trial| Own { text: &trial.text, file: file.as_deref() });
-    let stage = Stage::new(day, &args.command, own).map_err(cannot_prepare)?;
-    let mut runner = Runner::new(args, Solver { stage, signals: signals.clone() });
-    let cut = search::search(&mut runner, trial, |outcome| report::print_own(outcome, args.json))?;
-    let findings = Findings::gather(&mut runner, cut)?;
-    Report { runner: &runner, findings: &findings }.print()?;
-    match (signals.caught(), findings.judgement.verdict) {
-        (Some(signal), _) => Err(Stop::Signalled(signal)),
-        (None, Verdict::Agrees) => Ok(()),
-        (None, _) => Err(Stop::Reported),
+    let options = Options {
+        day,
+        parts,
+        command: &args.command,
+        seed: args.generate.seed,
+        size: args.generate.size,
+        cases: args.cases,
+        timeout: args.timeout,
+        json: args.json,
+        program: terminal::program(),
+    };
+    let checked = check::check(&options, trial, file.as_deref(), |line| {
+        if args.json {
+            terminal::print_error(line);
+        } else {
+            // If the output is broken, the verdict will fail to print too, and say so.
+            let _ = terminal::print(line + "\n");
+        }
+    })?;
+    terminal::print(checked.reply + "\n")?;
+    match checked.signal {
+        Some(signal) => Err(Stop::Signalled(signal)),
+        None if checked.agrees => Ok(()),
+        None => Err(Stop::Reported),
     }
 }

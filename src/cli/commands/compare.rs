@@ -1,20 +1,21 @@
 //! `compare`: the first place where a solver's own output goes wrong.
 
-use aoc_grids::core::compare::{self, Comparison};
-use aoc_grids::core::failure::Failure;
-use aoc_grids::core::question::Question;
-use aoc_grids::core::text::Input;
+use help::comparing;
+use help::comparing::Comparison;
+use help::diagnosing::Finding;
+use help::printed::{printable, without_colours};
+use help::questions::{Failure, Input};
 use serde_json::Value;
 
 use crate::cli::flags::CompareArgs;
 use crate::cli::output::errors::{self, Stop};
-use crate::cli::output::{diagnosis, report, terminal};
+use crate::cli::output::{report, terminal};
 use crate::cli::source::Source;
 
 pub fn compare(args: &CompareArgs) -> Result<(), Stop> {
     let day = args.puzzle.day;
     let settings = args.parameters.checked(Some(day), &[args.part]).map_err(Stop::Usage)?;
-    let question = Question::new(day.number, args.part, settings);
+    let question = day.question(args.part, settings);
     let (source, printed) = (Source::given(args.input.as_deref()), Source::at(&args.output));
     if matches!((&source, &printed), (Source::Stdin, Source::Stdin) | (_, Source::Folder(_))) {
         return Err(Stop::Usage(
@@ -23,8 +24,8 @@ pub fn compare(args: &CompareArgs) -> Result<(), Stop> {
     }
     let input = source.read(day);
     let compared = input.as_ref().map_err(Failure::clone).and_then(|Input { text, .. }| {
-        let output = anstream::adapter::strip_str(&printed.read(day)?.text).to_string();
-        compare::compare(day, &*(day.parse)(text)?, &question, text, &output)
+        let output = without_colours(&printed.read(day)?.text);
+        comparing::compare(day, &*(day.parse)(text)?, &question, text, &output)
     });
     let warning = matches!(source, Source::BuiltIn).then_some(
         "this was compared with the built-in input, which is not yours; give your own with -i",
@@ -50,15 +51,10 @@ fn lines(Comparison { lines, difference, notes, findings }: &Comparison) -> Vec<
     let excerpt = difference.iter().filter(|found| !found.excerpt.is_empty()).map(|found| {
         format!(
             "\n  {}\n",
-            found
-                .excerpt
-                .iter()
-                .map(|row| terminal::printable(row))
-                .collect::<Vec<_>>()
-                .join("\n  ")
+            found.excerpt.iter().map(|row| printable(row)).collect::<Vec<_>>().join("\n  ")
         )
     });
     let named = (!findings.is_empty()).then(|| "\nYour grid is exactly what comes of:".to_owned());
     let all = lines.iter().cloned().chain(excerpt).chain(notes.iter().cloned()).chain(named);
-    all.chain(findings.iter().flat_map(diagnosis::finding_lines)).collect()
+    all.chain(findings.iter().flat_map(Finding::lines)).collect()
 }

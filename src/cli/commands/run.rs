@@ -2,12 +2,10 @@
 
 use std::time::Instant;
 
-use aoc_grids::core::day::Day;
-use aoc_grids::core::days::DAYS;
-use aoc_grids::core::diagnosis::Diagnosis;
-use aoc_grids::core::failure::{Failure, Hint};
-use aoc_grids::core::parameter::Setting;
-use aoc_grids::core::question::{Part, Question, Series};
+use aoc_grids::days::DAYS;
+use help::day::Day;
+use help::diagnosing::Diagnosis;
+use help::questions::{Failure, Hint, Part, Series, Setting};
 
 use crate::cli::flags::RunArgs;
 use crate::cli::output::errors::{self, Stop};
@@ -52,7 +50,7 @@ fn run_day(
     let warning =
         text.ok().filter(|_| puzzle.is_ok()).and_then(|text| (day.warning)(text, settings));
     let is_built_in = matches!(source, Source::BuiltIn);
-    let changes = |part| Question::new(day.number, part, settings).changes(errors::flag);
+    let changes = |part| day.question(part, settings).changes(errors::flag);
     let judged = |part| {
         changes(part) + if is_built_in { " for the built-in input, which is not yours" } else { "" }
     };
@@ -78,7 +76,7 @@ fn run_day(
     report.begin(days_before)?;
     let mut all_answered = true;
     for &part in Part::chosen(args.part.as_ref()) {
-        let (question, start) = (&Question::new(day.number, part, settings), Instant::now());
+        let (question, start) = (&day.question(part, settings), Instant::now());
         let series = Series::among(&question.settings);
         let reply = puzzle.as_deref().map_err(Failure::clone).and_then(|puzzle| {
             Ok(match (&args.got, &series) {

@@ -3,19 +3,18 @@
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use aoc_grids::core::day::{Day, Puzzle};
-use aoc_grids::core::failure::Failure;
-use aoc_grids::core::pixels::panels::{Panel, panels};
-use aoc_grids::core::pixels::raster::raster;
-use aoc_grids::core::question::Question;
-use aoc_grids::core::question::Series;
 use common::MAX_SIDE;
 use common::picture::{Film, Key};
+use help::day::{Day, Puzzle};
+use help::pictures::panels::{Panel, panels};
+use help::pictures::raster::raster;
+use help::printed::printable;
+use help::questions::{Failure, Question, Series};
 
 use crate::cli::flags::ShowArgs;
 use crate::cli::output::errors::{self, Stop};
 use crate::cli::output::file::Destination;
-use crate::cli::output::terminal::{self, printable};
+use crate::cli::output::terminal;
 use crate::cli::output::{gif, png, view};
 use crate::cli::source::Source;
 
@@ -38,7 +37,7 @@ pub fn show(args: &ShowArgs) -> Result<(), Stop> {
     let medium =
         args.output.as_deref().map_or(Ok(Medium::Text), |path| medium(path, series.as_ref()))?;
     let input = Source::choose(&args.source)?.read(day)?;
-    let question = &Question::new(day.number, args.part, settings);
+    let question = &day.question(args.part, settings);
     draw(day, &input.text, question, series.as_ref(), medium).map_err(|failure| {
         errors::print(&failure, Some(&input));
         Stop::Reported

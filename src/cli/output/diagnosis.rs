@@ -1,15 +1,15 @@
 //! A diagnosis as text.
 
-use aoc_grids::core::day::{Day, PYTHON_TO_PRINT};
-use aoc_grids::core::diagnosis::{Diagnosis, Finding};
-use aoc_grids::core::question::Part;
+use help::day::{Day, PYTHON_TO_PRINT};
+use help::diagnosing::{Diagnosis, Finding};
+use help::questions::Part;
 
 use super::errors::spelled;
-use super::terminal::{BOLD, pasteable, program};
+use super::terminal::{pasteable, program};
 
 /// Everything after the verdict, a line at a time.
 pub fn lines(diagnosis: &Diagnosis) -> Vec<String> {
-    let with_example = |finding| [finding_lines(finding), example_lines(finding)].concat();
+    let with_example = |finding: &Finding| [finding.lines(), example_lines(finding)].concat();
     diagnosis.notes().into_iter().chain(diagnosis.findings.iter().flat_map(with_example)).collect()
 }
 
@@ -34,15 +34,4 @@ fn example_lines(finding: &Finding) -> Vec<String> {
     let Some(example) = &finding.example else { return Vec::new() };
     let rows = example.text.lines().map(|row| format!("    {row}"));
     [format!("  {}", spelled(&example.caption()))].into_iter().chain(rows).collect()
-}
-
-pub fn finding_lines(finding: &Finding) -> Vec<String> {
-    let (suspect, mend) = (&finding.suspect, format!("To mend it: {}", finding.suspect.fault.mend));
-    let details = [&suspect.how, finding.caveat().unwrap_or_default(), &mend]
-        .into_iter()
-        .filter(|line| !line.is_empty());
-    [format!("\n{BOLD}{}{BOLD:#}", suspect.fault.what)]
-        .into_iter()
-        .chain(details.map(|line| format!("  {line}")))
-        .collect()
 }

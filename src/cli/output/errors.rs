@@ -3,17 +3,13 @@
 use std::process::ExitCode;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
-use aoc_grids::core::failure::{Failure, Hint};
-use aoc_grids::core::parameter::Setting;
-use aoc_grids::core::text::Input;
+use help::printed::{CUT, printable};
+use help::questions::{Failure, Hint, Input, Setting};
 
-use super::terminal::{self, printable};
-
-/// Marks where a long line was cut. The usual three dots would look like ground.
-pub const CUT: &str = "[cut]";
+use super::terminal;
 
 pub fn flag(setting: &Setting) -> String {
-    format!("--{} {}", setting.parameter.name, setting.value).trim_end().into()
+    format!("--{setting}")
 }
 
 pub fn spelled(hint: &Hint) -> String {

@@ -4,15 +4,15 @@ use std::fs::{self, File, Permissions};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use aoc_grids::core::failure::Failure;
+use help::questions::Failure;
 
 /// A path that was found fit to write to, before the work of making its contents began.
 pub struct Destination {
     pub path: PathBuf,
-    kind: Kind,
+    receiver: Receiver,
 }
 
-enum Kind {
+enum Receiver {
     /// A plain file or none, at the end of any links.
     File { target: PathBuf, permissions: Option<Permissions> },
     /// A FIFO or a device, which is written to and not replaced.
@@ -23,15 +23,15 @@ impl Destination {
     pub fn open(path: &Path) -> Result<Self, Failure> {
         Ok(Self {
             path: path.into(),
-            kind: Kind::of(path).map_err(|error| cannot_write(path, &error))?,
+            receiver: Receiver::of(path).map_err(|error| cannot_write(path, &error))?,
         })
     }
 
     pub fn write(self, bytes: io::Result<Vec<u8>>) -> Result<(), Failure> {
-        let written = bytes.and_then(|bytes| match self.kind {
-            Kind::Stream => File::options().write(true).open(&self.path)?.write_all(&bytes),
+        let written = bytes.and_then(|bytes| match self.receiver {
+            Receiver::Stream => File::options().write(true).open(&self.path)?.write_all(&bytes),
             // Writing beside it and then renaming leaves whatever was there, should anything fail.
-            Kind::File { target, permissions } => {
+            Receiver::File { target, permissions } => {
                 let mut file = beside(&target)?;
                 permissions
                     .map_or(Ok(()), |permissions| file.as_file().set_permissions(permissions))?;
@@ -44,7 +44,7 @@ impl Destination {
     }
 }
 
-impl Kind {
+impl Receiver {
     fn of(path: &Path) -> io::Result<Self> {
         let permissions = match fs::metadata(path) {
             Ok(found) if found.is_dir() => return Err(ErrorKind::IsADirectory.into()),

@@ -3,10 +3,10 @@
 use std::io;
 use std::time::Duration;
 
-use aoc_grids::core::pixels::{palette, raster};
 use common::picture::Film;
 use common::{Size, progress};
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
+use help::pictures::{palette, raster};
 
 /// A film has as many frames as come to this many cells, within bounds.
 const CELLS_IN_ALL: usize = 20_000_000;

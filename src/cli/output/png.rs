@@ -2,8 +2,8 @@
 
 use std::io;
 
-use aoc_grids::core::pixels::palette;
 use common::Grid;
+use help::pictures::palette;
 use png::{ColorType, Encoder, Filter};
 
 pub fn encode(pixels: &Grid<u8>) -> io::Result<Vec<u8>> {

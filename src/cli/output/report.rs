@@ -3,18 +3,15 @@
 use std::fmt::Write;
 use std::time::Duration;
 
-use aoc_grids::core::day::Day;
-use aoc_grids::core::diagnosis::Diagnosis;
-use aoc_grids::core::failure::{Failure, Hint};
-use aoc_grids::core::outcome::{Answer, Outcome};
-use aoc_grids::core::question::Part;
-use aoc_grids::core::question::Series;
-use aoc_grids::core::text::Input;
+use help::day::Day;
+use help::diagnosing::Diagnosis;
+use help::printed::printable;
+use help::questions::{Answer, Failure, Hint, Input, Outcome, Part, Series};
 use serde_json::{Value, json};
 
 use super::diagnosis;
 use super::errors::{self, spelled};
-use super::terminal::{self, BOLD, DIM, printable};
+use super::terminal::{self, BOLD, DIM};
 
 /// What there is to say about one part.
 pub enum Reply<'a> {

@@ -6,9 +6,10 @@ use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use anstyle::{AnsiColor, Style};
-use aoc_grids::core::failure::Failure;
 use common::progress::{self, Progress};
 use console::Term;
+use help::printed::printable;
+use help::questions::Failure;
 use indicatif::{HumanCount, ProgressBar};
 
 pub const BOLD: Style = Style::new().bold();
@@ -21,17 +22,6 @@ const REDRAW_TIME: Duration = Duration::from_millis(100);
 
 /// The progress line, while there is one. Anything else that is printed clears it first.
 static SPINNER: Mutex<Option<ProgressBar>> = Mutex::new(None);
-
-/// Replaces each character that could command a terminal or reorder its text, one for one.
-pub fn printable(text: &str) -> String {
-    let shown = |character: char| match character {
-        '\t' => ' ',
-        '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
-        _ if character.is_control() => char::REPLACEMENT_CHARACTER,
-        _ => character,
-    };
-    text.chars().map(shown).collect()
-}
 
 /// One word of a command, quoted so that the command can be pasted into a shell as it is.
 pub fn pasteable(word: &str) -> String {

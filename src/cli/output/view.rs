@@ -3,9 +3,9 @@
 use std::fmt::Write;
 
 use anstyle::{Color, RgbColor, Style};
-use aoc_grids::core::pixels::palette;
 use common::Direction::{East, North, South, West};
 use common::picture::{Cell, Film, Key, Role, Shape};
+use help::pictures::palette;
 
 /// Rows are cut to `columns`, since a grid that wraps cannot be read at all.
 pub fn view(film: &Film, columns: Option<usize>) -> String {

@@ -4,8 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use aoc_grids::core::failure::Failure;
-use aoc_grids::core::text::{Input, MAX_BYTES};
+use help::questions::{Failure, Input, MAX_BYTES};
 
 pub fn read(path: &Path) -> Result<Input, Failure> {
     read_from(path.display().to_string(), File::open(path))

@@ -3,9 +3,8 @@
 
 use std::path::{Path, PathBuf};
 
-use aoc_grids::core::day::Day;
-use aoc_grids::core::failure::Failure;
-use aoc_grids::core::text::WEB_PAGE;
+use help::day::Day;
+use help::questions::{Failure, WEB_PAGE};
 use walkdir::{DirEntry, WalkDir};
 
 use super::file;
@@ -17,7 +16,7 @@ const MOST_ENTRIES: usize = 200_000;
 
 const MOST_NAMED: usize = 6;
 
-struct Candidate {
+struct FoundFile {
     path: PathBuf,
     has_year: bool,
     /// Its words, or why it is not the puzzle.
@@ -32,7 +31,7 @@ pub fn find(folder: &Path, day: &Day) -> Result<PathBuf, Failure> {
     let (mut puzzles, others): (Vec<_>, Vec<_>) =
         candidates(folder, day).partition(|found| found.text.is_ok());
     // An example that is not named as one is still far smaller than an input.
-    let rank = |found: &Candidate| {
+    let rank = |found: &FoundFile| {
         (found.text.as_ref().is_ok_and(|text| 2 * text.len() >= day.sample.len()), found.has_year)
     };
     let best = puzzles.iter().map(rank).max();
@@ -51,7 +50,7 @@ pub fn find(folder: &Path, day: &Day) -> Result<PathBuf, Failure> {
     Err(Failure::new(message).with_help("name the file itself with -d and -i"))
 }
 
-fn candidates(folder: &Path, day: &Day) -> impl Iterator<Item = Candidate> {
+fn candidates(folder: &Path, day: &Day) -> impl Iterator<Item = FoundFile> {
     // The folder may be the day's own, within a year's. Only its own name can give the day.
     let whole = folder.canonicalize().unwrap_or_default();
     let own_name = PathBuf::from(whole.file_name().unwrap_or_default());
@@ -65,7 +64,7 @@ fn candidates(folder: &Path, day: &Day) -> impl Iterator<Item = Candidate> {
             let year = year(within).or(outer_year);
             let is_its_date = mentions_day(&own_name.join(within), day.number)
                 && year.is_none_or(|year| year == u32::from(day.year));
-            (is_its_date && !is_example_or_result(within)).then(|| Candidate {
+            (is_its_date && !is_example_or_result(within)).then(|| FoundFile {
                 has_year: year.is_some(),
                 text: read(entry.path(), day),
                 path: entry.into_path(),
@@ -95,8 +94,8 @@ fn is_made_by_tools(entry: &DirEntry) -> bool {
     name.starts_with('.') || matches!(&*name, "target" | "node_modules" | "venv" | "__pycache__")
 }
 
-fn named(candidates: &[Candidate]) -> String {
-    let name = |Candidate { path, text, .. }: &Candidate| match text {
+fn named(candidates: &[FoundFile]) -> String {
+    let name = |FoundFile { path, text, .. }: &FoundFile| match text {
         Ok(_) => path.display().to_string(),
         Err(why) => format!("{} ({why})", path.display()),
     };

@@ -1,0 +1,9 @@
+//! From the runs to a verdict, and the further runs that look into a failure.
+
+mod confirm;
+pub mod findings;
+mod pattern;
+pub mod reading;
+pub mod search;
+mod shrink;
+pub mod verdict;

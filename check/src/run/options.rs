@@ -1,0 +1,25 @@
+//! What to check, and how.
+
+use std::ffi::OsString;
+use std::time::Duration;
+
+use common::Size;
+use help::day::Day;
+use help::questions::Part;
+
+pub struct Options<'a> {
+    pub day: &'a Day,
+    pub parts: &'a [Part],
+    /// The solver and its arguments.
+    pub command: &'a [OsString],
+    pub seed: u64,
+    /// The one size for every puzzle, if there is one.
+    pub size: Option<Size>,
+    /// The most puzzles to try.
+    pub cases: Option<u32>,
+    /// For one puzzle.
+    pub timeout: Option<Duration>,
+    pub json: bool,
+    /// How the user starts this program, for the commands that they are told to run.
+    pub program: &'a str,
+}

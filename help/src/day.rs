@@ -1,0 +1,118 @@
+//! What the front ends need from each day.
+
+mod generator;
+pub mod mistakes;
+pub mod states;
+pub mod trials;
+
+pub use generator::{Generator, Grids, Outline};
+
+use crate::questions::{Answer, Failure, Hint, Outcome, Parameter, Part, Question, Scene};
+use crate::questions::{Series, Setting, Timeline};
+use states::Trace;
+use trials::Trials;
+
+pub type Scenes<'a> = Box<dyn Iterator<Item = Result<Scene<'a>, Failure>> + 'a>;
+
+pub type Parsed = Result<Box<dyn Puzzle>, Failure>;
+
+/// Prints a grid in a form that `compare` reads.
+pub const PYTHON_TO_PRINT: &str = r#"for row in grid: print(*row, sep="")"#;
+
+pub struct Day {
+    pub number: u8,
+    pub year: u16,
+    pub title: &'static str,
+    /// The day's file in `inputs`. That lies outside the day's crate, so the table of days fills it in.
+    pub sample: &'static [u8],
+    /// The characters that its inputs are made of.
+    pub symbols: &'static str,
+    pub parameters: &'static [&'static Parameter],
+    pub parse: fn(&str) -> Parsed,
+    /// Doubts a text that parsed.
+    pub warning: fn(&str, &[Setting]) -> Option<Hint>,
+    /// For each part, the grids that `compare` would like to see.
+    pub what_to_print: [&'static str; 2],
+    pub generator: Generator,
+    pub trials: Trials,
+}
+
+impl Day {
+    pub fn file_name(&self) -> String {
+        format!("day{}.txt", self.number)
+    }
+
+    pub fn parameter(&self, name: &str) -> Option<&'static Parameter> {
+        self.parameters.iter().copied().find(|parameter| parameter.name == name)
+    }
+
+    /// Keeps those `settings` that this part takes.
+    pub fn question(&self, part: Part, settings: &[Setting]) -> Question {
+        let taken = settings.iter().filter_map(|Setting { parameter, value }| {
+            let own = self.parameter(parameter.name).filter(|own| own.parts.contains(&part))?;
+            Some(Setting { parameter: own, value: value.clone() })
+        });
+        Question { part, settings: taken.collect() }
+    }
+}
+
+/// A question's answer, and the solver that can get it wrong.
+pub struct Solved {
+    pub answer: Answer,
+    pub case: Box<dyn Trace>,
+    /// Why the known mistakes are not to be tried, if they are not.
+    pub not_tried: Option<&'static str>,
+}
+
+impl Solved {
+    pub fn new(answer: Answer, case: impl Trace + 'static) -> Self {
+        let not_tried = case
+            .is_too_large()
+            .then_some("the known mistakes, as a puzzle this large would take too long");
+        Self { answer, case: Box::new(case), not_tried }
+    }
+}
+
+/// A day's parsed input. Each method solves for itself, once, and only as far as it needs.
+pub trait Puzzle {
+    fn solve(&self, question: &Question) -> Result<Answer, Failure>;
+
+    /// The answer, and how it comes about. An error is a failure that there is no more to say about.
+    fn explain(&self, question: &Question) -> Result<Outcome, Failure>;
+
+    /// The answer, and the means to get it wrong.
+    fn with_mistakes(&self, question: &Question) -> Result<Solved, Failure>;
+
+    fn scene(&self, question: &Question) -> Result<Scene<'_>, Failure>;
+
+    /// An answer for each count. A day whose counts share their work does them in one pass.
+    fn series(&self, question: &Question, series: &Series) -> Result<Vec<Answer>, Failure> {
+        series
+            .counts
+            .iter()
+            .map(|&count| self.solve(&question.after(series.parameter, count)))
+            .collect()
+    }
+
+    /// A scene for each count, likewise.
+    fn scenes<'a>(&'a self, question: &'a Question, series: &'a Series) -> Scenes<'a> {
+        Box::new(
+            series.counts.iter().map(|&count| self.scene(&question.after(series.parameter, count))),
+        )
+    }
+
+    /// `None` if the part has no count to vary, and its film is all there is to watch.
+    fn timeline(&self, _: &Question) -> Option<Timeline> {
+        None
+    }
+
+    /// The input's own symbols, where a film only uncovers what each cell has been all along.
+    fn lasting_symbols(&self) -> Option<String> {
+        None
+    }
+
+    /// What a picture needs where the part's own question is too large to draw.
+    fn setting_for_picture(&self, _: Part) -> Option<Setting> {
+        None
+    }
+}

@@ -1,0 +1,55 @@
+//! A puzzle, with its answers.
+
+use crate::day::Day;
+use crate::day::trials::{Departure, Oddity};
+use crate::diagnosing::Diagnosis;
+use crate::printed::Number;
+use crate::questions::{Failure, Part};
+
+#[derive(Clone)]
+pub struct Trial {
+    pub text: String,
+    /// For each part. One that was not asked for may have none.
+    answers: [Option<Number>; 2],
+    /// Those that could matter to the parts that were asked for, the weightiest first.
+    pub oddities: Vec<Oddity>,
+}
+
+impl Trial {
+    /// Fails unless each of `parts` has an answer.
+    pub fn new(day: &Day, text: String, parts: &[Part]) -> Result<Self, Failure> {
+        let puzzle = (day.parse)(&text)?;
+        let mut answers = [None, None];
+        for &part in Part::BOTH {
+            answers[part as usize] = match puzzle.solve(&part.into()) {
+                Err(failure) if parts.contains(&part) => return Err(failure),
+                result => result.ok().map(|answer| answer.value.into()),
+            };
+        }
+        let mut oddities = (day.trials.oddities)(&text);
+        oddities
+            .retain(|oddity| parts.iter().any(|part| oddity.part.is_none_or(|only| only == *part)));
+        oddities.sort_by_key(|oddity| oddity.kind);
+        Ok(Self { text, answers, oddities })
+    }
+
+    pub fn answer(&self, part: Part) -> Option<&Number> {
+        self.answers[part as usize].as_ref()
+    }
+
+    pub fn is_like_real(&self) -> bool {
+        self.oddities.is_empty()
+    }
+
+    /// A solver may rely on what all real inputs have in common, so a fair puzzle keeps to each such
+    /// rule that the `first` failure kept to.
+    pub fn is_as_fair_as(&self, first: &Self) -> bool {
+        self.oddities
+            .iter()
+            .all(|oddity| oddity.kind != Departure::Rule || first.oddities.contains(oddity))
+    }
+
+    pub fn diagnose(&self, day: &Day, part: Part, got: &Number) -> Result<Diagnosis, Failure> {
+        Diagnosis::new(day, &*(day.parse)(&self.text)?, &part.into(), got)
+    }
+}
