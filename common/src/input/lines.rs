@@ -3,12 +3,12 @@
 use super::{InputError, Place, Problem};
 
 /// A line, without the white space around it.
-pub struct Line<'a> {
+pub struct FilledLine<'a> {
     pub text: &'a str,
     pub start: Place,
 }
 
-impl Line<'_> {
+impl FilledLine<'_> {
     pub fn place_after(&self, characters: usize) -> Place {
         Place { column: self.start.column + characters, ..self.start }
     }
@@ -41,10 +41,10 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-pub fn filled_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+pub fn filled_lines(text: &str) -> impl Iterator<Item = FilledLine<'_>> {
     lines(without_byte_order_mark(text)).zip(1..).filter_map(|(whole, line)| {
         let indent = whole.chars().position(|character| !character.is_whitespace())?;
-        Some(Line { text: whole.trim(), start: Place { line, column: indent + 1 } })
+        Some(FilledLine { text: whole.trim(), start: Place { line, column: indent + 1 } })
     })
 }
 

@@ -1,6 +1,6 @@
 //! An input that is one number.
 
-use super::lines::{Line, empty, filled_lines};
+use super::lines::{FilledLine, empty, filled_lines};
 use super::{InputError, Problem};
 
 /// Reads a text that holds one whole number, perhaps with a full stop, and white space.
@@ -37,7 +37,7 @@ fn read_carefully(openings: &[&str], text: &str) -> Result<u64, InputError> {
         line.text.get(..opening.len()).is_some_and(|start| start.eq_ignore_ascii_case(opening))
     };
     if let Some(opening) = openings.iter().find(opens) {
-        line = Line {
+        line = FilledLine {
             text: &line.text[opening.len()..],
             start: line.place_after(opening.chars().count()),
         };

@@ -21,7 +21,7 @@ pub struct Trail {
 
 /// A pipe, and the way out of it.
 #[derive(Clone, Copy)]
-pub struct Step {
+pub struct Passage {
     pub tile: Point,
     pub heading: Direction,
 }
@@ -30,18 +30,18 @@ impl Field {
     /// A trail for each pipe that joins `S`. A loop appears twice, once in each direction.
     pub(crate) fn trails(&self) -> Vec<Trail> {
         let trail = |side| {
-            let (Step { tile: end, heading }, length) = self.steps_from(side).zip(1..).last()?;
+            let (Passage { tile: end, heading }, length) = self.steps_from(side).zip(1..).last()?;
             let is_loop = self.tiles.joined(end, heading) == Some(self.start);
             Some(Trail { side, length, end, heading, is_loop })
         };
         Direction::ALL.into_iter().filter_map(trail).collect()
     }
 
-    pub(crate) fn steps_from(&self, side: Direction) -> impl Iterator<Item = Step> {
-        let onwards = |from: &Step| {
+    pub(crate) fn steps_from(&self, side: Direction) -> impl Iterator<Item = Passage> {
+        let onwards = |from: &Passage| {
             let tile = self.tiles.size.step(from.tile, from.heading)?;
-            Some(Step { tile, heading: self.tiles.pipe(tile)?.turn(from.heading)? })
+            Some(Passage { tile, heading: self.tiles.pipe(tile)?.turn(from.heading)? })
         };
-        successors(Some(Step { tile: self.start, heading: side }), onwards).skip(1)
+        successors(Some(Passage { tile: self.start, heading: side }), onwards).skip(1)
     }
 }

@@ -36,7 +36,7 @@ pub struct Fold {
 }
 
 /// Where a cell is kept.
-pub struct Slot {
+pub struct FoldedCell {
     pub pair: usize,
     pub lane: usize,
     pub bit: u64,
@@ -69,10 +69,10 @@ impl Fold {
     }
 
     #[inline]
-    pub fn slot(self, cell: Point) -> Slot {
+    pub fn slot(self, cell: Point) -> FoldedCell {
         let (x, y) = (cell.x - self.corner.x, cell.y - self.corner.y);
         let lane = 2 * usize::from(y >= self.pairs) + x % 2;
-        Slot { pair: y.min(2 * self.pairs - 1 - y), lane, bit: 1 << (x / 2) }
+        FoldedCell { pair: y.min(2 * self.pairs - 1 - y), lane, bit: 1 << (x / 2) }
     }
 
     /// Adds the cells of one pair to `list`.
@@ -99,12 +99,12 @@ fn even_bits<S: Simd>(mut bits: Pair<S>) -> Pair<S> {
 }
 
 #[derive(Clone, Copy)]
-enum Way {
+enum Sideways {
     East,
     West,
 }
 
-impl Way {
+impl Sideways {
     /// Moves every cell one column.
     #[inline(always)]
     fn step<S: Simd>(self, cells: Pair<S>) -> Pair<S> {
@@ -125,9 +125,9 @@ impl<S: Simd> Beams<S> {
     fn pass(self, marked: Pair<S>, floor: Pair<S>) -> Self {
         let [west, straight, east] = self.0;
         Self([
-            Way::West.step(marked | west & floor),
+            Sideways::West.step(marked | west & floor),
             marked | straight & floor,
-            Way::East.step(marked | east & floor),
+            Sideways::East.step(marked | east & floor),
         ])
     }
 
@@ -160,12 +160,12 @@ impl<S: Simd> Ground<S> {
     #[inline(always)]
     fn new(seats: Pair<S>) -> Self {
         let floor = !seats;
-        let mut westwards = [floor & Way::West.step(floor); MAX_LEAPS];
+        let mut westwards = [floor & Sideways::West.step(floor); MAX_LEAPS];
         for leap in 1..MAX_LEAPS {
             westwards[leap] = westwards[leap - 1] & westwards[leap - 1] >> (1_u32 << (leap - 1));
         }
         let mut ground =
-            Self { floor, eastwards: floor & Way::East.step(floor), westwards, leaps: MAX_LEAPS };
+            Self { floor, eastwards: floor & Sideways::East.step(floor), westwards, leaps: MAX_LEAPS };
         let in_sight = ground.west(seats) & seats;
         ground.leaps = 0;
         while (ground.west(seats) & seats).simd_ne(in_sight).any_true() {
@@ -178,34 +178,34 @@ impl<S: Simd> Ground<S> {
     /// along the floor as a beam does, and flips each bit that it enters.
     #[inline(always)]
     fn east(&self, marked: Pair<S>) -> Pair<S> {
-        let lit = marked | Way::East.step(marked) & self.floor;
+        let lit = marked | Sideways::East.step(marked) & self.floor;
         let entries = (lit << 1) & self.eastwards;
-        Way::East.step(lit | entries | self.eastwards & !(self.eastwards + entries))
+        Sideways::East.step(lit | entries | self.eastwards & !(self.eastwards + entries))
     }
 
     /// No carry runs west, so there a beam doubles its range with each leap.
     #[inline(always)]
     fn west(&self, marked: Pair<S>) -> Pair<S> {
-        let mut lit = marked | Way::West.step(marked) & self.floor;
+        let mut lit = marked | Sideways::West.step(marked) & self.floor;
         for leap in 0..MAX_LEAPS {
             if leap == self.leaps {
                 break;
             }
             lit |= lit >> (1_u32 << leap) & self.westwards[leap];
         }
-        Way::West.step(lit)
+        Sideways::West.step(lit)
     }
 }
 
 /// The lines of sight within some folded rows.
-pub struct View<S: Simd> {
+pub struct Sightlines<S: Simd> {
     /// Empty where nobody looks across the floor.
     grounds: Vec<Ground<S>>,
     /// Scratch space: the beams that reached each pair on the way in.
     inward: Vec<Beams<S>>,
 }
 
-impl<S: Simd> View<S> {
+impl<S: Simd> Sightlines<S> {
     #[inline(always)]
     pub fn new(seats: &[Pair<S>], sight: Sight) -> Self {
         let inward = vec![Beams([seats[0]; 3]); seats.len()];
@@ -244,7 +244,7 @@ impl<S: Simd> View<S> {
             let [east, west] = if ACROSS_FLOOR {
                 [grounds[at].east(marked), grounds[at].west(marked)]
             } else {
-                [Way::East.step(marked), Way::West.step(marked)]
+                [Sideways::East.step(marked), Sideways::West.step(marked)]
             };
             let (Beams(one), Beams(other)) = (inward[at], beams);
             visit(

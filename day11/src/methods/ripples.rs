@@ -27,7 +27,7 @@ use common::{Point, Size, progress};
 use crate::{Fate, Layout, Rules, Sight};
 
 #[derive(Clone, Copy, PartialEq)]
-enum Kind {
+enum Terrain {
     Floor,
     Seat,
     /// The ring around the layout, which ends every line of sight.
@@ -45,7 +45,7 @@ struct Seat {
 pub struct Ripples {
     rules: Rules,
     size: Size,
-    kinds: Vec<Kind>,
+    terrain: Vec<Terrain>,
     /// The latest round, and the one before.
     now: Vec<Seat>,
     before: Vec<Seat>,
@@ -61,7 +61,7 @@ impl Ripples {
         let mut ripples = Self {
             rules,
             size,
-            kinds: vec![Kind::Wall; cells],
+            terrain: vec![Terrain::Wall; cells],
             now: vec![Seat::default(); cells],
             before: vec![Seat::default(); cells],
             round: 0,
@@ -70,7 +70,7 @@ impl Ripples {
         for point in size.points() {
             let is_seat = layout.empty.contains(point) || layout.taken.contains(point);
             let at = ripples.index(point);
-            ripples.kinds[at] = if is_seat { Kind::Seat } else { Kind::Floor };
+            ripples.terrain[at] = if is_seat { Terrain::Seat } else { Terrain::Floor };
         }
         for taken in layout.taken.indexes() {
             ripples.flip(ripples.index(layout.taken.point(taken)));
@@ -87,8 +87,8 @@ impl Ripples {
     pub fn play_round(&mut self, mut patched: impl FnMut(Point)) -> bool {
         // Rounds 1 and 2 have no true round to be patched from, so every seat needs a look.
         if self.round < 2 {
-            let is_seat = |&at: &u32| self.kinds[at as usize] == Kind::Seat;
-            self.queue = (0..self.kinds.len() as u32).filter(is_seat).collect();
+            let is_seat = |&at: &u32| self.terrain[at as usize] == Terrain::Seat;
+            self.queue = (0..self.terrain.len() as u32).filter(is_seat).collect();
         }
         self.round += 1;
         mem::swap(&mut self.now, &mut self.before);
@@ -115,10 +115,10 @@ impl Ripples {
         let row = self.size.width as isize + 2;
         for step in [-row - 1, -row, -row + 1, -1, 1, row - 1, row, row + 1] {
             let mut seen = at.wrapping_add_signed(step);
-            while self.rules.sight == Sight::FirstSeat && self.kinds[seen] == Kind::Floor {
+            while self.rules.sight == Sight::FirstSeat && self.terrain[seen] == Terrain::Floor {
                 seen = seen.wrapping_add_signed(step);
             }
-            if self.kinds[seen] == Kind::Seat {
+            if self.terrain[seen] == Terrain::Seat {
                 let count = &mut self.now[seen].taken_neighbours;
                 *count = count.wrapping_add_signed(change);
                 self.enqueue(seen);

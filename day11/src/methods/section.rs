@@ -4,7 +4,7 @@ use common::bits::BitGrid;
 use common::{Point, Size};
 use fearless_simd::prelude::*;
 
-use crate::methods::folded::{Fold, Pair, View, WIDTH};
+use crate::methods::folded::{Fold, Pair, Sightlines, WIDTH};
 use crate::{Rules, Sight};
 
 /// A lower section would rest more often, but have more seats that see out of it. The height is even,
@@ -21,7 +21,7 @@ pub enum Decided {
 
 /// The seats of one pair of rows.
 #[derive(Clone, Copy)]
-struct Seats<S: Simd> {
+struct SeatPair<S: Simd> {
     undecided: Pair<S>,
     /// Found to be safe by the latest peel.
     safe: Pair<S>,
@@ -36,8 +36,8 @@ struct Seats<S: Simd> {
 pub struct Section<S: Simd> {
     fold: Fold,
     sight: Sight,
-    view: View<S>,
-    pairs: Vec<Seats<S>>,
+    sightlines: Sightlines<S>,
+    pairs: Vec<SeatPair<S>>,
     /// The pairs before this one are all decided.
     first: usize,
     has_links: bool,
@@ -54,10 +54,10 @@ impl<S: Simd> Section<S> {
             *digit -= u64::from((8 - rules.tolerance) >> place & 1);
         }
         let unpeeled =
-            |&undecided| Seats { undecided, safe: none, taken: none, linked: none, pressure };
-        let (view, pairs) =
-            (View::new(&folded, rules.sight), folded.iter().map(unpeeled).collect());
-        Self { fold, sight: rules.sight, view, pairs, first: 0, has_links: false }
+            |&undecided| SeatPair { undecided, safe: none, taken: none, linked: none, pressure };
+        let (sightlines, pairs) =
+            (Sightlines::new(&folded, rules.sight), folded.iter().map(unpeeled).collect());
+        Self { fold, sight: rules.sight, sightlines, pairs, first: 0, has_links: false }
     }
 
     /// Adds to `news` each linked seat that it decides.
@@ -87,7 +87,7 @@ impl<S: Simd> Section<S> {
         let pairs = &mut self.pairs[self.first..];
         let none = Pair::splat(pairs[0].safe.token(), 0);
         let (mut any_safe, mut any_emptied) = (none, none);
-        self.view.look::<ACROSS_FLOOR, _>(
+        self.sightlines.look::<ACROSS_FLOOR, _>(
             pairs,
             |seats| seats.undecided,
             #[inline(always)]
@@ -99,7 +99,7 @@ impl<S: Simd> Section<S> {
         if is_empty(any_safe) {
             return Decided::Nothing;
         }
-        self.view.look::<ACROSS_FLOOR, _>(
+        self.sightlines.look::<ACROSS_FLOOR, _>(
             pairs,
             |seats| seats.safe,
             #[inline(always)]

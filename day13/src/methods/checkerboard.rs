@@ -33,25 +33,25 @@ const PATIENCE: u64 = 256;
 type Board<S> = [u32x8<S>; 8];
 
 /// Cells by colour, vector and lane. The start has colour 0.
-type Cells = [[[u32; 8]; 8]; 2];
+type Boards = [[[u32; 8]; 8]; 2];
 
 #[derive(Clone, Debug)]
 pub struct Corner {
-    open: Cells,
+    open: Boards,
     /// The cells within [`STEPS`] of the start. Part 2 counts them, and part 1 goes on from them.
-    head_start: Cells,
+    head_start: Boards,
 }
 
 /// Where a cell of the corner is kept.
 #[derive(Clone, Copy)]
-struct Slot {
+struct BoardCell {
     colour: usize,
     vector: usize,
     lane: usize,
     bit: u32,
 }
 
-impl Slot {
+impl BoardCell {
     const START: Self = Self::new(START.x as usize, START.y as usize);
 
     const fn new(x: usize, y: usize) -> Self {
@@ -59,16 +59,16 @@ impl Slot {
     }
 }
 
-const START_ONLY: Cells = {
+const START_ONLY: Boards = {
     let mut cells = [[[0; 8]; 8]; 2];
-    cells[Slot::START.colour][Slot::START.vector][Slot::START.lane] = Slot::START.bit;
+    cells[BoardCell::START.colour][BoardCell::START.vector][BoardCell::START.lane] = BoardCell::START.bit;
     cells
 };
 
 impl Corner {
     pub fn new(number: u64) -> Self {
         dispatch!(simd::level(), simd => {
-            let mut corner = Self { open: Self::survey(simd, number), head_start: Cells::default() };
+            let mut corner = Self { open: Self::survey(simd, number), head_start: Boards::default() };
             let reached = corner.walk(simd, &START_ONLY, STEPS);
             corner.head_start = reached.map(|board| board.map(|rows| *rows));
             corner
@@ -78,7 +78,7 @@ impl Corner {
     /// In the corner the formula stays below 2^15, so it fits a 16-bit lane along with the low 15
     /// bits of the number. The number's higher bits only ever see a carry, or no carry.
     #[inline(always)]
-    fn survey<S: Simd>(simd: S, number: u64) -> Cells {
+    fn survey<S: Simd>(simd: S, number: u64) -> Boards {
         let (high, low) = (number >> 15, (number & 0x7fff) as u16);
         let is_odd = |bits: u64| bits.count_ones() % 2 == 1;
         let bits_that_count = if is_odd(high) == is_odd(high + 1) { 0x7fff } else { 0xffff };
@@ -91,7 +91,7 @@ impl Corner {
             let mut growth = x * 2 + 2;
             for y in 0..SIDE {
                 let walls = odd_lanes(formula & bits_that_count) ^ high_parity;
-                let Slot { colour, vector, lane, .. } = Slot::new(first_x, y);
+                let BoardCell { colour, vector, lane, .. } = BoardCell::new(first_x, y);
                 open[colour][vector][lane] = !walls;
                 formula += growth;
                 growth += 2;
@@ -100,16 +100,16 @@ impl Corner {
         open
     }
 
-    fn is_open(&self, slot: Slot) -> bool {
+    fn is_open(&self, slot: BoardCell) -> bool {
         self.open[slot.colour][slot.vector][slot.lane] & slot.bit != 0
     }
 
     pub fn steps_to(&self, target: Cubicle) -> Option<u64> {
-        if target.x.max(target.y) >= SIDE as u64 || !self.is_open(Slot::START) {
+        if target.x.max(target.y) >= SIDE as u64 || !self.is_open(BoardCell::START) {
             return None;
         }
         let beeline = target.x.abs_diff(START.x) + target.y.abs_diff(START.y);
-        let target = Slot::new(target.x as usize, target.y as usize);
+        let target = BoardCell::new(target.x as usize, target.y as usize);
         dispatch!(simd::level(), simd => {
             let mut reached = self.after(simd, beeline);
             for steps in (beeline..=PATIENCE).step_by(2) {
@@ -130,7 +130,7 @@ impl Corner {
     }
 
     pub fn cells_within(&self, steps: u64) -> Option<u64> {
-        if steps > PATIENCE || !self.is_open(Slot::START) {
+        if steps > PATIENCE || !self.is_open(BoardCell::START) {
             return None;
         }
         dispatch!(simd::level(), simd => {
@@ -156,7 +156,7 @@ impl Corner {
 
     /// Goes on from cells that were reached in an even number of steps.
     #[inline(always)]
-    fn walk<S: Simd>(&self, simd: S, from: &Cells, steps: u64) -> [Board<S>; 2] {
+    fn walk<S: Simd>(&self, simd: S, from: &Boards, steps: u64) -> [Board<S>; 2] {
         let mut reached = [[u32x8::splat(simd, 0); 8]; 2];
         for (rows, from) in reached.as_flattened_mut().iter_mut().zip(from.as_flattened()) {
             *rows = u32x8::load_array_ref(simd, from);

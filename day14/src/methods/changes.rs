@@ -112,14 +112,14 @@ impl Tracker {
             let (cell, is_due) = (tops[run], one_if_negative(debts[run] - 1));
             debts[run] += is_due - 1;
             tops[run] += is_due * upwards;
-            Candidate { cell, is_due }
+            PossibleChange { cell, is_due }
         });
         // A debt that is left takes the top rock off.
         keep(departures, |run| {
             let is_due = one_if_negative(-debts[run]);
             debts[run] -= is_due;
             tops[run] -= is_due * upwards;
-            Candidate { cell: tops[run], is_due }
+            PossibleChange { cell: tops[run], is_due }
         });
     }
 }
@@ -129,7 +129,7 @@ fn one_if_negative(number: i32) -> i32 {
     (number.cast_unsigned() >> 31).cast_signed()
 }
 
-struct Candidate {
+struct PossibleChange {
     cell: i32,
     /// 1 or 0. Which it will be is too random to branch on, so it is used as a number.
     is_due: i32,
@@ -137,11 +137,11 @@ struct Candidate {
 
 /// Replaces each entry of `list` with its candidate's cell, and drops those that are not due.
 #[inline(always)]
-fn keep(list: &mut Vec<u32>, mut candidate: impl FnMut(usize) -> Candidate) {
+fn keep(list: &mut Vec<u32>, mut candidate: impl FnMut(usize) -> PossibleChange) {
     let mut kept = 0;
     let slots = &mut list[..];
     for at in 0..slots.len() {
-        let Candidate { cell, is_due } = candidate(slots[at] as usize);
+        let PossibleChange { cell, is_due } = candidate(slots[at] as usize);
         slots[kept] = cell as u32;
         kept += is_due as usize;
     }

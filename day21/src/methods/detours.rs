@@ -24,7 +24,7 @@ use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 
 use crate::Map;
-use crate::methods::sweeps::{Kind, Piece, Quarters, Sweeps};
+use crate::methods::sweeps::{BlockKind, Piece, Quarters, Sweeps};
 
 /// For this many, a table of the ends in a block pays for itself.
 const MANY_WALKS: usize = 50;
@@ -77,11 +77,11 @@ impl Detours {
         walks.iter().map(|&steps| self.count_by(steps, &ends)).collect()
     }
 
-    fn count_by(&self, steps: u64, ends: &impl Fn(Kind, u64) -> u64) -> u128 {
+    fn count_by(&self, steps: u64, ends: &impl Fn(BlockKind, u64) -> u64) -> u128 {
         // How far the first cell of a near or of a far block is from the road through S.
         let offset = |is_far| if is_far { self.middle + 2 } else { 1 };
         let mut plots = u128::from(steps + 1).pow(2);
-        for kind in Kind::ALL {
+        for kind in BlockKind::ALL {
             let corner = offset(kind.is_far_across) + offset(kind.is_far_down);
             if let Some(spare) = steps.checked_sub(corner) {
                 let missing =

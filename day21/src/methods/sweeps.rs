@@ -41,16 +41,16 @@ const COLUMNS_IN_REACH: [u64; 64] = {
 /// The same cells of one kind of block, in each quarter of the map.
 pub type Quarters<S> = u64x4<S>;
 
-/// 64 cells of a row, for each of [`Kind::ALL`].
+/// 64 cells of a row, for each of [`BlockKind::ALL`].
 pub type Piece = [[u64; 4]; 4];
 
 #[derive(Clone, Copy)]
-pub struct Kind {
+pub struct BlockKind {
     pub is_far_across: bool,
     pub is_far_down: bool,
 }
 
-impl Kind {
+impl BlockKind {
     pub const ALL: [Self; 4] = [
         Self { is_far_across: false, is_far_down: false },
         Self { is_far_across: true, is_far_down: false },
@@ -86,7 +86,7 @@ impl Sweeps {
     /// `plots` goes down the first 64 columns, then down the next 64, and so on.
     #[inline(always)]
     pub fn run<S: Simd>(simd: S, plots: &[Piece], block: usize) -> Option<Self> {
-        let mut search = Search::new(plots, block);
+        let mut search = Sweeper::new(plots, block);
         for sweep in 0..MOST_PIECES_PASSED / plots.len() {
             let found_before = search.finds.len();
             if block <= 64 {
@@ -108,7 +108,7 @@ impl Sweeps {
 
     /// Where a walk with `spare` steps left at the corner can end, in a block of each quarter.
     #[inline]
-    pub fn ends(&self, kind: Kind, spare: u64) -> u64 {
+    pub fn ends(&self, kind: BlockKind, spare: u64) -> u64 {
         if spare >= self.depth {
             // A mirror puts column x at `block - 1 - x`, and so may swap odd and even.
             let mirrors = u64::from(kind.is_far_across) + u64::from(kind.is_far_down);
@@ -127,7 +127,7 @@ impl Sweeps {
     }
 
     /// [`Self::ends`] for any `spare` up to one past the depth, after one pass over the plots.
-    pub fn tabulated_ends(&self) -> impl Fn(Kind, u64) -> u64 {
+    pub fn tabulated_ends(&self) -> impl Fn(BlockKind, u64) -> u64 {
         let mut table = [(); 4].map(|()| vec![0; self.depth as usize + 2]);
         for (kind, ends) in table.iter_mut().enumerate() {
             for Find { plots, distance } in &self.finds {
@@ -142,7 +142,7 @@ impl Sweeps {
 }
 
 /// A block in strips of 64 columns. Each strip has a road above its rows, and one below.
-struct Search<'a> {
+struct Sweeper<'a> {
     plots: &'a [Piece],
     block: usize,
     reached: Vec<Piece>,
@@ -152,7 +152,7 @@ struct Search<'a> {
     finds: Vec<Find>,
 }
 
-impl<'a> Search<'a> {
+impl<'a> Sweeper<'a> {
     fn new(plots: &'a [Piece], block: usize) -> Self {
         let (strips, pitch) = (block.div_ceil(64), block + 2);
         let mut reached = vec![Piece::default(); strips * pitch];

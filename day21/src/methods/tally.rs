@@ -23,12 +23,12 @@ pub enum Copies {
 
 /// How many plots lie at each distance. Fewer than none makes up for plots that are counted twice.
 #[derive(Default)]
-pub struct Rings {
+pub struct Family {
     nearest: u64,
     plots: Vec<i32>,
 }
 
-impl Rings {
+impl Family {
     #[inline]
     pub fn add(&mut self, distance: u64, plots: i32) {
         if !(self.nearest..self.end()).contains(&distance) {
@@ -55,7 +55,7 @@ impl Rings {
 /// The distances of all the plots of an endless map.
 #[derive(Default)]
 pub struct Tally {
-    families: BTreeMap<Copies, Rings>,
+    families: BTreeMap<Copies, Family>,
     /// True if plots beyond some horizon were left out.
     pub is_cut_short: bool,
 }
@@ -67,7 +67,7 @@ impl Tally {
         tally
     }
 
-    pub fn rings(&mut self, copies: Copies) -> &mut Rings {
+    pub fn rings(&mut self, copies: Copies) -> &mut Family {
         self.families.entry(copies).or_default()
     }
 
@@ -80,14 +80,14 @@ impl Tally {
 
     pub fn merge(&mut self, other: Self) {
         self.is_cut_short |= other.is_cut_short;
-        for (copies, Rings { nearest, plots }) in other.families {
+        for (copies, Family { nearest, plots }) in other.families {
             self.add(copies, nearest, plots);
         }
     }
 
     /// The distance from which every plot is a copy of a nearer one.
     pub fn settled(&self) -> Option<u64> {
-        self.families.values().map(Rings::end).max().filter(|_| !self.is_cut_short)
+        self.families.values().map(Family::end).max().filter(|_| !self.is_cut_short)
     }
 
     pub fn count(&self, steps: u64) -> u128 {
@@ -106,7 +106,7 @@ impl Tally {
         let mut counts: BTreeMap<u64, u128> = walks.iter().map(|&steps| (steps, 0)).collect();
         let families = self.families.iter().filter(|_| walks.len() >= MANY_WALKS);
         let families: Vec<RingSizes> = families
-            .map(|(copies, Rings { nearest, plots })| match *copies {
+            .map(|(copies, Family { nearest, plots })| match *copies {
                 Copies::None => RingSizes::once(*nearest, plots),
                 Copies::Line(length) => RingSizes::in_line(*nearest, plots, length as usize),
                 Copies::Cone(lengths) => {

@@ -11,7 +11,7 @@
 use super::torus::{Plot, Shift, Torus};
 
 /// Where a plot is in the band.
-pub type Place = i64;
+pub type BandPlace = i64;
 
 /// A lap with more places than this would take too much memory.
 const MOST_PLACES: i64 = 1 << 26;
@@ -56,7 +56,7 @@ impl<'a> Band<'a> {
         Some(Self { torus, is_across, shift, lap, pitch })
     }
 
-    pub fn place(&self, plot: Plot) -> Place {
+    pub fn place(&self, plot: Plot) -> BandPlace {
         let [x, y] = self.torus.position(plot);
         if self.is_across { x * self.pitch + y } else { y * self.pitch + x }
     }

@@ -4,10 +4,10 @@
 //! either road crosses `spread = a.cross(b)` lanes of the other. So each cell has `spread` copies in
 //! the cone's first `spread` lanes of both, and all its others are so many of each road farther on.
 
-use super::costs::{self, Cycles, Found, Price, UNREACHED};
+use super::costs::{self, Cycles, Cheapest, Price, UNREACHED};
 use super::lanes::{Lanes, SPARE_LANES};
 use super::roads::{self, Road};
-use super::torus::{Cell, Shift, Torus};
+use super::torus::{TileCell, Shift, Torus};
 use crate::Error;
 use crate::methods::tally::{Copies, Tally};
 use crate::methods::work::Work;
@@ -31,8 +31,8 @@ pub fn opposite_pair(
         Cycles::RuledOut,
         work,
     )? {
-        Found::Costs(costs) => Ok(costs),
-        Found::NegativeCycles(_) => Err(Error::Unproved),
+        Cheapest::Costs(costs) => Ok(costs),
+        Cheapest::NegativeCycles(_) => Err(Error::Unproved),
     };
     let (outwards, inwards) = (costs_with(price.refund)?, costs_with(-price.refund)?);
     // A shift that crosses just one lane of `a` crosses this many of `b`, give or take whole roads.
@@ -51,7 +51,7 @@ pub fn opposite_pair(
             from_crossing.iter().filter(|&&cost| cost != UNREACHED).count() * (spread as usize / 4),
         )?;
         for (cell, &cost) in
-            (0..Cell::MAX).zip(from_crossing).filter(|&(_, &cost)| cost != UNREACHED)
+            (0..TileCell::MAX).zip(from_crossing).filter(|&(_, &cost)| cost != UNREACHED)
         {
             let cost = to_crossing[torus.start as usize] + cost;
             let least_a = SPARE_LANES + 1 - sign * lane_at_home(first, cell);

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use common::Direction;
 
-use super::torus::{Cell, Shift, Torus};
+use super::torus::{TileCell, Shift, Torus};
 use crate::Error;
 use crate::methods::work::Work;
 
@@ -20,11 +20,11 @@ pub struct Price {
 #[derive(Clone, Copy)]
 #[repr(Rust, packed)]
 pub struct Step {
-    pub from: Cell,
+    pub from: TileCell,
     pub way: Direction,
 }
 
-pub enum Found {
+pub enum Cheapest {
     /// The cost of the cheapest walk to any copy of each cell.
     Costs(Vec<i64>),
     /// Closed walks that cost less than nothing. There is at least one, and none visits a cell twice. Each is listed backwards.
@@ -40,11 +40,11 @@ pub enum Cycles {
 
 pub fn search(
     torus: &Torus,
-    from: Cell,
+    from: TileCell,
     price: Price,
     negative: Cycles,
     work: &Work,
-) -> Result<Found, Error> {
+) -> Result<Cheapest, Error> {
     let area = torus.size.area();
     let mut costs = vec![UNREACHED; area];
     // The way back along the cheapest walk so far.
@@ -55,7 +55,7 @@ pub fn search(
     loop {
         work.spend(3 * area)?;
         for _ in 0..area {
-            let Some(cell) = queue.pop_front() else { return Ok(Found::Costs(costs)) };
+            let Some(cell) = queue.pop_front() else { return Ok(Cheapest::Costs(costs)) };
             is_queued[cell as usize] = false;
             let cost = costs[cell as usize] + price.step;
             for way in torus.open_ways(cell) {
@@ -72,25 +72,25 @@ pub fn search(
         let cycles = if negative == Cycles::Possible { cycles(torus, &back) } else { Vec::new() };
         if !cycles.is_empty() {
             drop(costs);
-            let round = |first: Cell| {
+            let round = |first: TileCell| {
                 let rest = trail(torus, &back, first)
                     .skip(1)
                     .take_while(|&Step { from, .. }| from != first);
                 trail(torus, &back, first).take(1).chain(rest).collect()
             };
-            return Ok(Found::NegativeCycles(cycles.into_iter().map(round).collect()));
+            return Ok(Cheapest::NegativeCycles(cycles.into_iter().map(round).collect()));
         }
     }
 }
 
-fn trail(torus: &Torus, back: &[Option<Direction>], from: Cell) -> impl Iterator<Item = Step> {
-    let step = move |from: Cell| back[from as usize].map(|way| Step { from, way });
+fn trail(torus: &Torus, back: &[Option<Direction>], from: TileCell) -> impl Iterator<Item = Step> {
+    let step = move |from: TileCell| back[from as usize].map(|way| Step { from, way });
     std::iter::successors(step(from), move |last| step(torus.step(last.from, last.way).cell))
 }
 
 /// A cell of each closed walk among the ways back. The step that closed each made its plot cheaper than it had
 /// been at the start of that very walk, so each costs less than nothing.
-fn cycles(torus: &Torus, back: &[Option<Direction>]) -> Vec<Cell> {
+fn cycles(torus: &Torus, back: &[Option<Direction>]) -> Vec<TileCell> {
     #[derive(Clone, Copy, PartialEq)]
     enum Mark {
         Fresh,
@@ -99,7 +99,7 @@ fn cycles(torus: &Torus, back: &[Option<Direction>]) -> Vec<Cell> {
     }
     let trail = |from| trail(torus, back, from);
     let (mut marks, mut cycles) = (vec![Mark::Fresh; back.len()], Vec::new());
-    for first in 0..back.len() as Cell {
+    for first in 0..back.len() as TileCell {
         let mut length = 0;
         for Step { from, .. } in trail(first) {
             match marks[from as usize] {

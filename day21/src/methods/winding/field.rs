@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::band::{Band, Place};
+use super::band::{Band, BandPlace};
 use crate::Error;
 
 /// A field with more places than this would take too much memory.
@@ -16,22 +16,22 @@ pub const COUNTED: u8 = 2;
 /// the ring before or the ring after, and these two are the search's whole state.
 #[derive(Clone, Default, PartialEq)]
 pub struct Front {
-    pub before: Vec<Place>,
-    pub ring: Vec<Place>,
+    pub before: Vec<BandPlace>,
+    pub ring: Vec<BandPlace>,
 }
 
 /// Some or all of one ring.
-pub struct Piece<'a> {
+pub struct RingPart<'a> {
     /// Which ring of this play it is of.
     pub ring: usize,
     pub counted: i32,
     /// Its places are this much more than `places`.
-    pub offset: Place,
+    pub offset: BandPlace,
     pub places: &'a [u32],
 }
 
 /// A few laps of the band, on which any part of a search can be played, since all laps are alike.
-pub struct Field {
+pub struct Playfield {
     /// Four places to a byte, so four laps are whole bytes.
     bits: Vec<u8>,
     pitch: usize,
@@ -44,7 +44,7 @@ fn byte_and_shift(place: u32) -> (usize, u32) {
     (place as usize / 4, place % 4 * 2)
 }
 
-impl Field {
+impl Playfield {
     pub fn new(band: &Band) -> Self {
         let lap = band.lap as usize;
         Self { bits: vec![0; lap], pitch: band.pitch as usize, lap, rings: Default::default() }
@@ -62,7 +62,7 @@ impl Field {
         &mut self,
         front: &Front,
         rings: usize,
-        mut visit: impl FnMut(Piece) -> Result<(), Error>,
+        mut visit: impl FnMut(RingPart) -> Result<(), Error>,
     ) -> Result<Front, Error> {
         let (mut next, reach) = (Front::default(), ((rings + 1) * self.pitch) as i64);
         // Parts of the ring that are this far apart cannot meet, so each is played by itself.
@@ -85,7 +85,7 @@ impl Field {
             }
             for number in 0..rings {
                 let counted = spread(bits, *pitch as u32, ring, after);
-                visit(Piece { ring: number, counted, offset, places: ring })?;
+                visit(RingPart { ring: number, counted, offset, places: ring })?;
                 flip(bits, before);
                 mem::swap(before, ring);
                 mem::swap(ring, after);

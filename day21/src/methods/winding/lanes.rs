@@ -6,7 +6,7 @@
 use common::Direction::{East, North, South, West};
 
 use super::roads::Road;
-use super::torus::{Cell, Shift, Torus};
+use super::torus::{TileCell, Shift, Torus};
 use crate::Error;
 use crate::methods::work::Work;
 
@@ -62,14 +62,14 @@ impl Lanes {
     }
 
     #[inline]
-    pub fn of(&self, road: usize, cell: Cell, tile: Shift) -> i64 {
+    pub fn of(&self, road: usize, cell: TileCell, tile: Shift) -> i64 {
         self.shifts[road].cross(tile)
             + i64::from(self.at_home[cell as usize * self.shifts.len() + road])
     }
 
     /// A cell's lanes in the home tile, and after them whatever fills the last group.
     #[inline]
-    pub fn at_home(&self, cell: Cell) -> &[[i16; GROUP]] {
+    pub fn at_home(&self, cell: TileCell) -> &[[i16; GROUP]] {
         self.at_home[cell as usize * self.shifts.len()..]
             [..self.shifts.len().next_multiple_of(GROUP)]
             .as_chunks()

@@ -5,8 +5,8 @@
 
 use fearless_simd::Simd;
 
-use super::band::{Band, Place};
-use super::field::Piece;
+use super::band::{Band, BandPlace};
+use super::field::RingPart;
 use super::lanes::{Lanes, SPARE_LANES};
 use super::roads::Road;
 use super::sides::{Sides, Standing};
@@ -29,19 +29,19 @@ pub struct Middle {
 
 impl Middle {
     /// 1 in the arm of higher places, -1 in the other, and 0 in the middle.
-    pub fn arm(&self, place: Place) -> i64 {
+    pub fn arm(&self, place: BandPlace) -> i64 {
         let is_beyond = place.div_euclid(self.lap)
             >= self.first_beyond[place.rem_euclid(self.lap) as usize].into();
         if self.code(place) > 0 { 0 } else { 2 * i64::from(is_beyond) - 1 }
     }
 
     #[inline]
-    fn code(&self, place: Place) -> u8 {
+    fn code(&self, place: BandPlace) -> u8 {
         self.codes[usize::from(place < 0)].get(place.max(!place) as usize).copied().unwrap_or(0)
     }
 
     /// That of all the piece's plots. `None` if none is in the middle.
-    pub fn correction(&self, piece: &Piece) -> Result<Option<i32>, Error> {
+    pub fn correction(&self, piece: &RingPart) -> Result<Option<i32>, Error> {
         let (mut most, mut correction) = (0, 0);
         for code in piece.places.iter().map(|&at| self.code(piece.offset + i64::from(at))) {
             (most, correction) = (code.max(most), correction - i32::from(code.saturating_sub(1)));

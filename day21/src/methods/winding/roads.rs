@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::costs::{self, Cycles, Found, Price, Step};
-use super::torus::{Cell, Shift, Torus};
+use super::costs::{self, Cycles, Cheapest, Price, Step};
+use super::torus::{TileCell, Shift, Torus};
 use crate::Error;
 use crate::methods::work::Work;
 
@@ -57,8 +57,8 @@ pub fn price(a: Pace, b: Pace) -> Price {
 }
 
 /// A cell on both this road and the next. Lemma 2 says that there is one, so finding none is a refusal.
-pub fn crossing(roads: &[Road], at: usize) -> Result<Cell, Error> {
-    let cells: HashSet<Cell> = roads[at].steps.iter().map(|step| step.from).collect();
+pub fn crossing(roads: &[Road], at: usize) -> Result<TileCell, Error> {
+    let cells: HashSet<TileCell> = roads[at].steps.iter().map(|step| step.from).collect();
     let mut others = roads[(at + 1) % roads.len()].steps.iter().map(|step| step.from);
     others.find(|cell| cells.contains(cell)).ok_or(Error::Unproved)
 }
@@ -80,8 +80,8 @@ pub fn find(torus: &Torus, work: &Work) -> Result<Vec<Road>, Error> {
         let unproved = &unproved[..if roads.len() < 2 { 1 } else { unproved.len() }];
         let found = work.side_by_side(unproved.len(), |at| {
             Ok(match costs::search(torus, torus.start, unproved[at], Cycles::Possible, work)? {
-                Found::Costs(_) => Vec::new(),
-                Found::NegativeCycles(walks) => walks,
+                Cheapest::Costs(_) => Vec::new(),
+                Cheapest::NegativeCycles(walks) => walks,
             })
         })?;
         for (&price, walks) in unproved.iter().zip(found) {

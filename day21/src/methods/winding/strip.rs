@@ -3,12 +3,12 @@
 use common::simd;
 use fearless_simd::dispatch;
 
-use super::band::{Band, Place};
-use super::field::{COUNTED, DRY, Field, Front};
+use super::band::{Band, BandPlace};
+use super::field::{COUNTED, DRY, Playfield, Front};
 use super::lanes::{Lanes, SPARE_LANES};
 use super::middle::{Mapper, Middle};
 use super::roads::Road;
-use super::torus::{Cell, Plot, Shift, Torus};
+use super::torus::{TileCell, Plot, Shift, Torus};
 use crate::Error;
 use crate::methods::tally::{Copies, Tally};
 use crate::methods::work::Work;
@@ -59,8 +59,8 @@ impl<'a> Strip<'a> {
             if repeats {
                 return Ok(tally);
             }
-            let moved = |ring: &[Place]| {
-                let mut moved: Vec<Place> = ring
+            let moved = |ring: &[BandPlace]| {
+                let mut moved: Vec<BandPlace> = ring
                     .iter()
                     .map(|&place| place + laps as i64 * band.lap * middle.arm(place))
                     .collect();
@@ -73,8 +73,8 @@ impl<'a> Strip<'a> {
         Ok(tally)
     }
 
-    fn lay_out(self, band: &Band, work: &Work) -> Result<(Field, Middle), Error> {
-        let (mut field, mut looks) = (Field::new(band), 0);
+    fn lay_out(self, band: &Band, work: &Work) -> Result<(Playfield, Middle), Error> {
+        let (mut field, mut looks) = (Playfield::new(band), 0);
         let mut mapper = Mapper::new(self.torus, self.lanes, band, self.road, self.number);
         dispatch!(simd::level(), simd => {
             for (plot, bits) in self.lap() {
@@ -102,7 +102,7 @@ impl<'a> Strip<'a> {
             cell,
             tile: across * (lane - lanes.of(number, cell, Shift::default())),
         };
-        let plots = (0..torus.size.area() as Cell).filter(|&cell| torus.is_plot(cell));
+        let plots = (0..torus.size.area() as TileCell).filter(|&cell| torus.is_plot(cell));
         let within = plots.flat_map(move |cell| {
             (-SPARE_LANES..=SPARE_LANES).map(move |lane| (in_lane(cell, lane), DRY | COUNTED))
         });

@@ -8,7 +8,7 @@ use num_integer::Integer;
 use crate::Garden;
 
 /// A cell of the tile, numbered in reading order.
-pub type Cell = u32;
+pub type TileCell = u32;
 
 /// A number of tiles to the east and to the south.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -66,20 +66,20 @@ impl Neg for Shift {
 /// A plot of the endless map.
 #[derive(Clone, Copy)]
 pub struct Plot {
-    pub cell: Cell,
+    pub cell: TileCell,
     pub tile: Shift,
 }
 
 /// Where a step leads.
 #[derive(Clone, Copy)]
 pub struct Arrival {
-    pub cell: Cell,
+    pub cell: TileCell,
     pub shift: Shift,
 }
 
 pub struct Torus {
     pub size: Size,
-    pub start: Cell,
+    pub start: TileCell,
     /// For each cell, a bit for each way that leads to a plot, and above them one for each way that
     /// leads into the next tile.
     ways: Vec<u8>,
@@ -105,17 +105,17 @@ impl Torus {
                 };
             Direction::ALL.into_iter().fold(0, |ways, way| ways | bits(way) << way as u8)
         };
-        let start = (garden.start.y * size.width + garden.start.x) as Cell;
+        let start = (garden.start.y * size.width + garden.start.x) as TileCell;
         Self { size, start, ways: size.points().map(ways_from).collect(), offsets }
     }
 
-    pub fn point(&self, cell: Cell) -> Point {
+    pub fn point(&self, cell: TileCell) -> Point {
         Point { x: cell as usize % self.size.width, y: cell as usize / self.size.width }
     }
 
     /// The x and y of a cell's copy, from the top left of the home tile.
     pub fn position(&self, Plot { cell, tile }: Plot) -> [i64; 2] {
-        let width = self.size.width as Cell;
+        let width = self.size.width as TileCell;
         [
             i64::from(cell % width) + tile.x * i64::from(width),
             i64::from(cell / width) + tile.y * self.size.height as i64,
@@ -123,7 +123,7 @@ impl Torus {
     }
 
     /// Whether it is a plot that has a neighbour.
-    pub fn is_plot(&self, cell: Cell) -> bool {
+    pub fn is_plot(&self, cell: TileCell) -> bool {
         self.open_ways(cell).next().is_some_and(|way| {
             self.ways[self.step(cell, way).cell as usize] >> way.opposite() as u8 & 1 == 1
         })
@@ -165,7 +165,7 @@ impl Torus {
 
     /// The ways that lead to a plot.
     #[inline]
-    pub fn open_ways(&self, cell: Cell) -> impl Iterator<Item = Direction> + use<> {
+    pub fn open_ways(&self, cell: TileCell) -> impl Iterator<Item = Direction> + use<> {
         let mut ways = self.ways[cell as usize] & 15;
         std::iter::from_fn(move || {
             let way = *Direction::ALL.get(ways.trailing_zeros() as usize)?;
@@ -175,7 +175,7 @@ impl Torus {
     }
 
     #[inline]
-    pub fn step(&self, cell: Cell, way: Direction) -> Arrival {
+    pub fn step(&self, cell: TileCell, way: Direction) -> Arrival {
         let crosses = self.ways[cell as usize] >> (4 + way as u8) & 1;
         Arrival {
             cell: cell.wrapping_add_signed(self.offsets[way as usize][usize::from(crosses)]),
