@@ -117,7 +117,7 @@ impl Size {
     pub fn check_sides(self, smallest: usize) -> Result<(), SizeError> {
         let sides = smallest..=MAX_SIDE;
         let fits = sides.contains(&self.width) && sides.contains(&self.height);
-        fits.then_some(()).ok_or(SizeError::OutOfRange { smallest })
+        if fits { Ok(()) } else { Err(SizeError::OutOfRange { smallest }) }
     }
 }
 

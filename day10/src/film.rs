@@ -26,11 +26,7 @@ impl Field {
             Key::new(tracing.start, "start"),
             Key::new(sample(Role::Distance(0)), "near"),
             Key::new(sample(Role::Distance(255)), "far"),
-            if self.loops.is_empty() {
-                Key::new(sample(Role::Fault), "break")
-            } else {
-                Key::new(sample(Role::Goal), "farthest")
-            },
+            Key::new(sample(tracing.end), if self.loops.is_empty() { "break" } else { "farthest" }),
             Key::new(sample(Role::Faint), "junk"),
         ];
         Film::new(legend, tracing.farthest, move |steps| {
@@ -60,12 +56,9 @@ impl Field {
             let mut is_inside = false;
             draw(size, |tile| {
                 if tracing.steps[tile] == UNTRACED {
+                    let is_scanned = (tile.y as u64) < rows_scanned;
                     let scanned = if is_inside { INSIDE } else { OUTSIDE };
-                    return if (tile.y as u64) < rows_scanned {
-                        scanned
-                    } else {
-                        tracing.cell(tile, moment)
-                    };
+                    return if is_scanned { scanned } else { tracing.cell(tile, moment) };
                 }
                 let pipe = self.tiles.pipe(tile).or(start_pipe);
                 is_inside ^= pipe.is_some_and(|pipe| pipe.ends.contains(&North));
@@ -99,13 +92,16 @@ struct Tracing<'a> {
     farthest: usize,
     /// The far point of each loop, or the loose end of each trail.
     ends: Vec<Point>,
+    /// What those tiles are shown as.
+    end: Role,
 }
 
 impl<'a> Tracing<'a> {
     fn new(field: &'a Field) -> Self {
         let mut steps = Grid::from_fn(field.tiles.size, |_| UNTRACED);
         steps[field.start] = 0;
-        let (mut farthest, mut ends) = (0, Vec::new());
+        let mut farthest = 0;
+        let mut ends = Vec::new();
         for trail in field.trails().iter().filter(|trail| trail.is_loop || field.loops.is_empty()) {
             // The other half of a loop is nearer along the trail that goes the other way.
             let reach = trail.length.div_ceil(if trail.is_loop { 2 } else { 1 });
@@ -116,7 +112,8 @@ impl<'a> Tracing<'a> {
             farthest = farthest.max(reach);
         }
         let shape = field.start_pipe().map_or(Shape::Block, |pipe| Shape::Pipe(pipe.ends));
-        Self { field, start: Cell::new(b'S', Role::Start, shape), steps, farthest, ends }
+        let end = if field.loops.is_empty() { Role::Fault } else { Role::Goal };
+        Self { field, start: Cell::new(b'S', Role::Start, shape), steps, farthest, ends, end }
     }
 
     /// A tile once the pipes up to `walked` steps from `S` have been traced.
@@ -124,13 +121,13 @@ impl<'a> Tracing<'a> {
         let Some(pipe) = self.field.tiles.pipe(tile) else {
             return if tile == self.field.start { self.start } else { Cell::GROUND };
         };
-        let (steps, shape) = (self.steps[tile] as usize, Shape::Pipe(pipe.ends));
+        let steps = self.steps[tile] as usize;
+        let shape = Shape::Pipe(pipe.ends);
         if steps > walked {
             return Cell::new(b'.', Role::Faint, shape);
         }
-        let end = if self.field.loops.is_empty() { Role::Fault } else { Role::Goal };
-        let role =
-            if self.ends.contains(&tile) { end } else { Role::distance(steps, self.farthest) };
+        let shade = Role::distance(steps, self.farthest);
+        let role = if self.ends.contains(&tile) { self.end } else { shade };
         Cell::new(pipe.symbol, role, shape)
     }
 }

@@ -35,11 +35,11 @@ pub fn generate(seed: u64, size: Size) -> Result<String, SizeError> {
         }
     }
     // Thin out the seats that blink until none do. A blinking seat always has others around it.
-    while let Some(fate) = [Rules::PART1, Rules::PART2]
-        .into_iter()
-        .map(|rules| layout.fate(rules))
-        .find(|fate| !fate.blinking.is_empty())
-    {
+    let blinking = |layout: &Layout| {
+        let mut fates = [Rules::PART1, Rules::PART2].into_iter().map(|rules| layout.fate(rules));
+        fates.find(|fate| !fate.blinking.is_empty())
+    };
+    while let Some(fate) = blinking(&layout) {
         for _ in 0..fate.blinking.len().div_ceil(50) {
             layout.empty.take(layout.empty.index(random.pick(&fate.blinking)));
         }

@@ -156,12 +156,10 @@ impl Layout {
     }
 
     fn symbols(&self) -> Grid<u8> {
-        Grid::from_fn(self.empty.size(), |at| {
-            match (self.empty.contains(at), self.taken.contains(at)) {
-                (true, _) => b'L',
-                (_, true) => b'#',
-                _ => b'.',
-            }
+        Grid::from_fn(self.empty.size(), |at| match self.empty.contains(at) {
+            true => b'L',
+            false if self.taken.contains(at) => b'#',
+            false => b'.',
         })
     }
 }

@@ -25,14 +25,10 @@ impl Maze {
         let rings = self.search().towards(target).unwrap_or_default();
         let route = route_through(&rings, target).map(|route| route.cells).unwrap_or_default();
         let blank = self.blank(&rings, target);
-        let unreached = self.fault(target);
+        let goal = if route.is_empty() { self.fault(target) } else { GOAL };
         let legend = vec![
             Key::new(ORIGIN, "start"),
-            if route.is_empty() {
-                Key::new(unreached, "no way here")
-            } else {
-                Key::new(GOAL, "target")
-            },
+            Key::new(goal, if route.is_empty() { "no way here" } else { "target" }),
             Key::new(ROUTE, "route"),
             Key::new(SEARCHED, "searched"),
             Key::new(Cell::WALL, "wall"),
@@ -49,7 +45,7 @@ impl Maze {
             if !rings.is_empty() {
                 paint(&mut picture, START, ORIGIN);
             }
-            paint(&mut picture, target, if route.is_empty() { unreached } else { GOAL });
+            paint(&mut picture, target, goal);
             picture
         })
     }

@@ -45,7 +45,8 @@ impl Dish {
 impl<'a> Spin<'a> {
     /// As [`Dish::spin_film`], ending after the first `tilts` tilts of the next cycle.
     pub fn film(&mut self, cycles: u64, tilts: u64) -> Result<Film<'a>, Error> {
-        let (dish, end) = (self.dish, self.cells_after(cycles, tilts)?);
+        let dish = self.dish;
+        let end = self.cells_after(cycles, tilts)?;
         let last =
             cycles.saturating_mul(4).saturating_add(tilts).min(4 * OPENING_CYCLES + 1) as usize;
         // Frames are mostly drawn in order, so each goes on from the one before.

@@ -64,9 +64,8 @@ impl Garden {
             legend.push(Key::new(end(Role::Distance(255)), "far"));
         }
         legend.push(Key::new(Cell::WALL, "rock"));
-        let on_roads = (map == Map::Endless && !has_diamonds)
-            .then(|| self.roads_within(&columns, &rows))
-            .flatten();
+        let may_wind = map == Map::Endless && !has_diamonds;
+        let on_roads = if may_wind { self.roads_within(&columns, &rows) } else { None };
         legend.extend(on_roads.as_ref().map(|_| Key::new(ROAD, "road")));
         let tiling = Tiling { tile, first: self.wrap(columns.start, rows.start) };
         let corner = [columns.start, rows.start];
@@ -83,8 +82,8 @@ impl Garden {
                 let from_middle = self.start.steps_to(original);
                 let is_road =
                     on_roads.as_ref().is_some_and(|on_roads| on_roads[cell]) && plot != start;
-                match ends.distances.get(plot).filter(|&&distance| distance as usize / 2 <= moment)
-                {
+                let is_reached = |distance: &&u32| **distance as usize / 2 <= moment;
+                match ends.distances.get(plot).filter(is_reached) {
                     Some(_) if is_road => end(Role::Road),
                     None if is_road => ROAD,
                     Some(0) => end(Role::Start),
@@ -104,7 +103,9 @@ impl Garden {
 
     /// The cells of one copy of each road, which passes near `S`. `None` if none were found.
     fn roads_within(&self, columns: &Range<isize>, rows: &Range<isize>) -> Option<Grid<bool>> {
-        (self.size().area() <= MOST_CELLS_FOR_ROADS).then_some(())?;
+        if self.size().area() > MOST_CELLS_FOR_ROADS {
+            return None;
+        }
         let network = Network::find(self, &Work::up_to(WORK_FOR_ROADS)).ok()?;
         let mut on_roads =
             Grid::from_fn(Size { width: columns.len(), height: rows.len() }, |_| false);
@@ -116,10 +117,8 @@ impl Garden {
                 let (mut x, mut y) = (first.x as isize, first.y as isize);
                 for way in (0..laps).flat_map(|_| &ways) {
                     if columns.contains(&x) && rows.contains(&y) {
-                        on_roads[Point {
-                            x: (x - columns.start) as usize,
-                            y: (y - rows.start) as usize,
-                        }] = true;
+                        let (x, y) = ((x - columns.start) as usize, (y - rows.start) as usize);
+                        on_roads[Point { x, y }] = true;
                     }
                     (x, y) = (x + way.dx(), y + way.dy());
                 }
@@ -137,7 +136,8 @@ impl Garden {
         let patch = Patch::in_range(self, map, reach);
         let start = patch.start(self);
         let mut distances = Grid::from_fn(patch.size, |_| NO_END);
-        let (mut first, mut last, mut farthest) = (start, start, 0);
+        let (mut first, mut last) = (start, start);
+        let mut farthest = 0;
         if steps == 0 || !self.is_walled_in(map) {
             Flood::new(self, patch).run(start, reach, |distance, flood| {
                 farthest = distance as usize;

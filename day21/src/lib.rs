@@ -234,11 +234,8 @@ impl Garden {
     /// `None` if the garden has no straight roads or encloses `S`, or if the walk is too short to follow it.
     pub fn quadratic(&self, steps: u64) -> Option<Quadratic> {
         Blocks::find(self)?;
-        Quadratic::of(
-            &Survey::new(self, Map::Endless, MAX_STEPS.max(steps)).ok()?,
-            self.size(),
-            steps,
-        )
+        let survey = Survey::new(self, Map::Endless, MAX_STEPS.max(steps)).ok()?;
+        Quadratic::of(&survey, self.size(), steps)
     }
 
     fn symbols(&self) -> Grid<u8> {
@@ -250,25 +247,22 @@ impl Garden {
     }
 
     fn is_walled_in(&self, map: Map) -> bool {
-        Direction::ALL.into_iter().all(|direction| {
-            let next = match map {
-                Map::Bounded => self.rocks.size().step(self.start, direction),
-                Map::Endless => Some(self.wrap(
-                    self.start.x as isize + direction.dx(),
-                    self.start.y as isize + direction.dy(),
-                )),
-            };
-            next.is_none_or(|next| self.rocks.contains(next))
-        })
+        let is_rock = |cell| self.rocks.contains(cell);
+        match map {
+            Map::Bounded => self.size().neighbours(self.start).all(is_rock),
+            Map::Endless => Direction::ALL.iter().all(|&way| is_rock(self.beside(self.start, way))),
+        }
+    }
+
+    /// The cell one step away on the endless map, which may be at the far edge of the garden.
+    fn beside(&self, cell: Point, way: Direction) -> Point {
+        self.wrap(cell.x as isize + way.dx(), cell.y as isize + way.dy())
     }
 
     /// The cell of the garden that a cell of the endless map is a copy of.
     fn wrap(&self, x: isize, y: isize) -> Point {
-        let size = self.rocks.size();
-        Point {
-            x: x.rem_euclid(size.width as isize) as usize,
-            y: y.rem_euclid(size.height as isize) as usize,
-        }
+        let within = |at: isize, side: usize| at.rem_euclid(side as isize) as usize;
+        Point { x: within(x, self.size().width), y: within(y, self.size().height) }
     }
 }
 

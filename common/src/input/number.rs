@@ -1,6 +1,6 @@
 //! An input that is one number.
 
-use super::lines::{FilledLine, empty, filled_lines};
+use super::lines::{empty, filled_lines};
 use super::{InputError, Problem};
 
 /// Reads a text that holds one whole number, perhaps with a full stop, and white space.
@@ -37,13 +37,12 @@ fn read_carefully(openings: &[&str], text: &str) -> Result<u64, InputError> {
         line.text.get(..opening.len()).is_some_and(|start| start.eq_ignore_ascii_case(opening))
     };
     if let Some(opening) = openings.iter().find(opens) {
-        line = FilledLine {
-            text: &line.text[opening.len()..],
-            start: line.place_after(opening.chars().count()),
-        };
+        line.start = line.place_after(opening.chars().count());
+        line.text = &line.text[opening.len()..];
     }
-    line.text =
-        line.text.strip_suffix('.').filter(|digits| !digits.is_empty()).unwrap_or(line.text);
+    if line.text != "." {
+        line.text = line.text.strip_suffix('.').unwrap_or(line.text);
+    }
     line.expect(EXPECTED, |character| character.is_ascii_digit())?;
     if let Some(extra) = lines.next() {
         extra.expect("nothing after the number", |_| false)?;

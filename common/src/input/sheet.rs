@@ -75,7 +75,8 @@ impl<'a> Sheet<'a> {
     pub fn only(&self, symbol: u8) -> Result<Point, InputError> {
         let mut cells = memchr::memchr_iter(symbol, &self.bytes)
             .map(|at| Point { x: at % self.pitch, y: at / self.pitch });
-        let (symbol, place) = (char::from(symbol), |cell| self.margins.place(cell));
+        let symbol = char::from(symbol);
+        let place = |cell| self.margins.place(cell);
         match (cells.next(), cells.next()) {
             (Some(only), None) => Ok(only),
             (Some(first), Some(second)) => {

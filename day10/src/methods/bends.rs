@@ -75,13 +75,10 @@ impl Bends {
 /// The code of the leap that sets out `way`, by the openings of the white tile there.
 fn leap_codes(way: Direction) -> [u8; 16] {
     array::from_fn(|openings| {
-        Pipe::with_openings(openings as u8).and_then(|pipe| pipe.turn(way)).map_or(
-            NO_LEAP,
-            |turn| {
-                let (across, down) = (way.dx() + turn.dx(), way.dy() + turn.dy());
-                (isize::midpoint(across, down) + 1 + 8 * (down + 2)) as u8
-            },
-        )
+        let pipe = Pipe::with_openings(openings as u8);
+        let Some(turn) = pipe.and_then(|pipe| pipe.turn(way)) else { return NO_LEAP };
+        let (across, down) = (way.dx() + turn.dx(), way.dy() + turn.dy());
+        (isize::midpoint(across, down) + 1 + 8 * (down + 2)) as u8
     })
 }
 

@@ -18,7 +18,8 @@ use crate::methods::tiles::{Tiles, side};
 /// `on_loop` has the openings of the loop's black tiles, and none for other tiles.
 #[inline(always)]
 pub fn area<S: Simd>(simd: S, tiles: &Tiles, on_loop: &[u8]) -> u64 {
-    let (Size { width, height }, lanes) = (tiles.size, S::u8s::LEN);
+    let Size { width, height } = tiles.size;
+    let lanes = S::u8s::LEN;
     let mut area = 0;
     // A colour holds every second tile, so a vector has the even or the odd rays of some columns.
     for x in (0..2).flat_map(|parity| (parity..width).step_by(2 * lanes)) {

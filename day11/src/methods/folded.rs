@@ -79,10 +79,8 @@ impl Fold {
     pub fn list(self, pair: usize, lanes: [u64; 4], list: &mut Vec<Point>) {
         for place in ones(&lanes) {
             let (lane, bit) = (place / 64, place % 64);
-            list.push(Point {
-                x: self.corner.x + 2 * bit + lane % 2,
-                y: self.rows(pair)[lane / 2],
-            });
+            let x = self.corner.x + 2 * bit + lane % 2;
+            list.push(Point { x, y: self.rows(pair)[lane / 2] });
         }
     }
 }
@@ -164,8 +162,12 @@ impl<S: Simd> Ground<S> {
         for leap in 1..MAX_LEAPS {
             westwards[leap] = westwards[leap - 1] & westwards[leap - 1] >> (1_u32 << (leap - 1));
         }
-        let mut ground =
-            Self { floor, eastwards: floor & Sideways::East.step(floor), westwards, leaps: MAX_LEAPS };
+        let mut ground = Self {
+            floor,
+            eastwards: floor & Sideways::East.step(floor),
+            westwards,
+            leaps: MAX_LEAPS,
+        };
         let in_sight = ground.west(seats) & seats;
         ground.leaps = 0;
         while (ground.west(seats) & seats).simd_ne(in_sight).any_true() {
@@ -247,10 +249,8 @@ impl<S: Simd> Sightlines<S> {
                 [Sideways::East.step(marked), Sideways::West.step(marked)]
             };
             let (Beams(one), Beams(other)) = (inward[at], beams);
-            visit(
-                &mut pairs[at],
-                [one[0], one[1], one[2], other[0], other[1], other[2], east, west],
-            );
+            let seen = [one[0], one[1], one[2], other[0], other[1], other[2], east, west];
+            visit(&mut pairs[at], seen);
             beams = beams.pass(marked, floor(at));
         }
     }

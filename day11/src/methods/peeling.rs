@@ -57,8 +57,10 @@ impl<'a, S: Simd> Room<'a, S> {
 
     #[inline(always)]
     fn peel(mut self) -> Fate {
-        let (mut awake, mut due): (Vec<_>, _) = ((0..self.sections.len()).collect(), Vec::new());
-        let (mut rounds, mut news) = (0, Vec::new());
+        let mut awake: Vec<usize> = (0..self.sections.len()).collect();
+        let mut due = Vec::new();
+        let mut news = Vec::new();
+        let mut rounds = 0;
         for peel in 1_u64.. {
             mem::swap(&mut awake, &mut due);
             let mut decided = Decided::Nothing;
@@ -95,7 +97,8 @@ impl<'a, S: Simd> Room<'a, S> {
                 progress::report("rounds", rounds, None);
             }
         }
-        let (mut taken, mut blinking) = (0, Vec::new());
+        let mut taken = 0;
+        let mut blinking = Vec::new();
         for section in &self.sections {
             taken += section.taken();
             section.list_undecided(&mut blinking);

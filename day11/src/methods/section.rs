@@ -48,15 +48,16 @@ impl<S: Simd> Section<S> {
     #[inline(always)]
     pub fn new(simd: S, seats: &BitGrid, corner: Point, rules: Rules) -> Self {
         let fold = Fold::new(corner, LARGEST.height.min(seats.size().height - corner.y));
-        let (folded, none) = (fold.cells(simd, seats), Pair::splat(simd, 0));
+        let folded = fold.cells(simd, seats);
+        let none = Pair::splat(simd, 0);
         let mut pressure = [none; 4];
         for (place, digit) in pressure.iter_mut().enumerate() {
             *digit -= u64::from((8 - rules.tolerance) >> place & 1);
         }
         let unpeeled =
             |&undecided| SeatPair { undecided, safe: none, taken: none, linked: none, pressure };
-        let (sightlines, pairs) =
-            (Sightlines::new(&folded, rules.sight), folded.iter().map(unpeeled).collect());
+        let sightlines = Sightlines::new(&folded, rules.sight);
+        let pairs = folded.iter().map(unpeeled).collect();
         Self { fold, sight: rules.sight, sightlines, pairs, first: 0, has_links: false }
     }
 

@@ -61,7 +61,8 @@ impl BoardCell {
 
 const START_ONLY: Boards = {
     let mut cells = [[[0; 8]; 8]; 2];
-    cells[BoardCell::START.colour][BoardCell::START.vector][BoardCell::START.lane] = BoardCell::START.bit;
+    cells[BoardCell::START.colour][BoardCell::START.vector][BoardCell::START.lane] =
+        BoardCell::START.bit;
     cells
 };
 

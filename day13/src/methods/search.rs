@@ -42,7 +42,8 @@ impl Search {
             return Err(Error::StartIsWall);
         }
         let moves = |cell: Cubicle| cell.neighbours().filter(|next| !next.is_wall(self.number));
-        let (mut rings, mut visited) = (Rings::new(), 0);
+        let mut rings = Rings::new();
+        let mut visited = 0;
         for ring in search::rings(START, moves) {
             visited += ring.len() as u64;
             if visited > self.limit {

@@ -109,7 +109,8 @@ impl Tracker {
         // An arrival pays off a debt or, if there is none, lands on top of the pile.
         keep(arrivals, |cell| {
             let run = run_of[cell] as usize;
-            let (cell, is_due) = (tops[run], one_if_negative(debts[run] - 1));
+            let cell = tops[run];
+            let is_due = one_if_negative(debts[run] - 1);
             debts[run] += is_due - 1;
             tops[run] += is_due * upwards;
             PossibleChange { cell, is_due }

@@ -71,7 +71,8 @@ impl Window {
         let mut moved = BitGrid::empty(self.rocks.size());
         let mut moved_in_region = vec![0_i32; self.most_runs];
         let mut periods = vec![0; self.most_runs];
-        let (mut flips, mut cells) = (Vec::new(), self.flips.iter());
+        let mut flips = Vec::new();
+        let mut cells = self.flips.iter();
         for (cycle, &count) in (1..).zip(&self.counts) {
             let earlier = flips.len();
             for &cell in cells.by_ref().take(count) {

@@ -40,29 +40,20 @@ impl Rhythm {
         // The lead-in ends when the dish falls in step with a twin that was repeating all along.
         let mut twins =
             [&dish.rocks, &orbit.rocks_at(0)].map(|rocks| Tracker::new(&dish.cubes, rocks));
-        let mut difference = Difference { cells: BitGrid::empty(dish.rocks.size()), count: 0 };
-        twins.iter().flat_map(|twin| twin.rocks.indexes()).for_each(|cell| difference.flip(cell));
-        while difference.count > 0 {
+        let mut differing = BitGrid::empty(dish.rocks.size());
+        twins.iter().flat_map(|twin| twin.rocks.indexes()).for_each(|cell| differing.flip(cell));
+        let mut count = differing.count();
+        while count > 0 {
             for twin in &mut twins {
                 twin.spin(|_, _| {});
-                twin.changes.for_each(|cell| difference.flip(cell as usize));
+                twin.changes.for_each(|cell| {
+                    count = if differing.get(cell as usize) { count - 1 } else { count + 1 };
+                    differing.flip(cell as usize);
+                });
             }
             progress::report("cycles", twins[0].cycles, None);
         }
         let region_periods = orbit.periods().collect::<BTreeSet<_>>().into_iter().collect();
         Self { lead_in: twins[0].cycles, region_periods }
-    }
-}
-
-/// The cells where two dishes differ.
-struct Difference {
-    cells: BitGrid,
-    count: i64,
-}
-
-impl Difference {
-    fn flip(&mut self, cell: usize) {
-        self.count += if self.cells.get(cell) { -1 } else { 1 };
-        self.cells.flip(cell);
     }
 }

@@ -48,7 +48,8 @@ impl Runs {
     }
 
     pub fn along_columns(cubes: &BitGrid) -> Self {
-        let (size, pitch) = (cubes.size(), cubes.pitch() as i32);
+        let size = cubes.size();
+        let pitch = cubes.pitch() as i32;
         let index = |x, y| cubes.index(Point { x, y }) as i32;
         let mut of_cell = Vec::with_capacity(cubes.pitch() * size.height);
         let [mut firsts, mut lasts] = [size.width + cubes.count(); 2].map(Vec::with_capacity);

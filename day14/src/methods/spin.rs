@@ -70,10 +70,8 @@ impl<'a> Spin<'a> {
 
     pub(crate) fn cells_after(&mut self, cycles: u64, tilts: u64) -> Result<Cells, Error> {
         let cells = self.dish.symbols_with(&self.rocks_after(cycles)?);
-        Ok(CYCLE
-            .into_iter()
-            .take(tilts as usize)
-            .fold(cells, |cells, way| reference::tilt(&cells, way)))
+        let ways = CYCLE.into_iter().take(tilts as usize);
+        Ok(ways.fold(cells, |cells, way| reference::tilt(&cells, way)))
     }
 
     pub(crate) fn rocks_after(&mut self, cycles: u64) -> Result<BitGrid, Error> {
@@ -81,10 +79,8 @@ impl<'a> Spin<'a> {
             *self = Self::within(self.dish, self.budget);
         }
         self.advance(cycles)?;
-        Ok(self
-            .orbit
-            .as_ref()
-            .map_or_else(|| self.tracker.rocks.clone(), |orbit| orbit.rocks_at(cycles)))
+        let Some(orbit) = &self.orbit else { return Ok(self.tracker.rocks.clone()) };
+        Ok(orbit.rocks_at(cycles))
     }
 
     /// Spins until cycle `last`, or until the dish is proved to repeat.

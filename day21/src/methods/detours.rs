@@ -42,12 +42,11 @@ impl Detours {
         let Size { width: side, height } = rocks.size();
         let middle = side / 2;
         let is_road = |at| rocks.is_row_empty(at) && rocks.is_column_empty(at);
-        let has_shape = side == height
-            && side % 2 == 1
-            && middle >= 2
-            && start == Point { x: middle, y: middle }
-            && [0, middle, side - 1].into_iter().all(is_road);
-        has_shape.then_some(())?;
+        let is_odd_square = side == height && side % 2 == 1 && side >= 5;
+        let is_centred = start == Point { x: middle, y: middle };
+        if !(is_odd_square && is_centred && [0, middle, side - 1].into_iter().all(is_road)) {
+            return None;
+        }
         let sweeps = dispatch!(simd::level(), simd => {
             Sweeps::run(simd, &turned_plots(simd, rocks, middle), middle - 1)
         })?;
@@ -95,7 +94,8 @@ impl Detours {
     /// What all blocks of one kind are missing, if `spare` steps are left at the corner of the
     /// nearest. There are `k + 1` of them `k` tiles farther on.
     fn missing_from_all(&self, spare: u64, missing: impl Fn(u64) -> u128) -> u128 {
-        let (side, depth) = (2 * self.middle + 1, self.sweeps.depth);
+        let side = 2 * self.middle + 1;
+        let depth = self.sweeps.depth;
         let covered = spare.checked_sub(depth).map_or(0, |beyond| beyond / side + 1);
         // The side is odd, so covered blocks take turns: 1 + 3 + ... of one parity, 2 + 4 + ... of
         // the other.
@@ -123,7 +123,8 @@ fn turned_plots<S: Simd>(simd: S, rocks: &BitGrid, middle: usize) -> Vec<Piece> 
     let mut plots = vec![Piece::default(); block.div_ceil(64) * block];
     for (strip, left) in plots.chunks_exact_mut(block).zip((0..).step_by(64)) {
         let width = (block - left).min(64);
-        let (unused_bits, mirrored_left) = (64 - width as u32, block - left - width);
+        let unused_bits = 64 - width as u32;
+        let mirrored_left = block - left - width;
         for y in 0..block {
             let rows = plot_rows(simd, rocks, middle, Point { x: left, y });
             let mirrored = if mirrored_left == left {

@@ -46,8 +46,8 @@ impl Pattern {
         if periods == 0 {
             return self.counts[searched] as u128;
         }
-        let ([count, first, second, _], n) =
-            (differences(&self.counts, searched, self.period), i128::from(periods));
+        let [count, first, second, _] = differences(&self.counts, searched, self.period);
+        let n = i128::from(periods);
         (count + n * first + n * (n + 1) / 2 * second) as u128
     }
 }

@@ -51,7 +51,8 @@ pub struct Flood {
 
 impl Flood {
     pub fn new(garden: &Garden, patch: Patch) -> Self {
-        let (tile, Size { width, height }) = (garden.rocks.size(), patch.size);
+        let tile = garden.size();
+        let Size { width, height } = patch.size;
         let mut dry = BitGrid::empty(Size { width: width + 2, height: height + 2 });
         for y in 0..height {
             if let Some(twin) = y.checked_sub(tile.height) {
@@ -84,10 +85,8 @@ impl Flood {
 
     /// The plots of the ring that are in `marked`, which is of this flood's [`Self::frame`].
     pub fn ring_among<'a>(&'a self, marked: &'a BitGrid) -> impl Iterator<Item = Point> {
-        self.ring
-            .iter()
-            .filter(|&&index| marked.get(index as usize))
-            .map(|&index| self.unframed(index))
+        let indexes = self.ring.iter().filter(|&&index| marked.get(index as usize));
+        indexes.map(|&index| self.unframed(index))
     }
 
     /// The `plots` of the patch, as this flood lays them out.

@@ -27,12 +27,8 @@ struct RunningSum {
 
 impl RingSizes {
     pub fn once(nearest: u64, plots: &[i32]) -> Self {
-        Self {
-            nearest,
-            listed: plots.iter().copied().map(i64::from).collect(),
-            period: 0,
-            sums: Vec::new(),
-        }
+        let listed = plots.iter().copied().map(i64::from).collect();
+        Self { nearest, listed, period: 0, sums: Vec::new() }
     }
 
     pub fn in_line(nearest: u64, plots: &[i32], length: usize) -> Self {
@@ -42,7 +38,8 @@ impl RingSizes {
     }
 
     pub fn in_cone(nearest: u64, plots: &[i32], [width, height]: [usize; 2]) -> Self {
-        let (mut cone, end) = (Self::once(nearest, plots), plots.len() + width + height);
+        let mut cone = Self::once(nearest, plots);
+        let end = plots.len() + width + height;
         cone.repeat(width, end);
         cone.sums = vec![RunningSum::default(); width];
         for first in 0..num_integer::gcd(width, height) {
@@ -50,7 +47,8 @@ impl RingSizes {
             let cycle = (0..places).map(|place| (first + place * height) % width);
             // The last `width` rings of the line have one of each remainder.
             let ring = |at: usize| cone.listed[end - 1 - (end - 1 - at) % width];
-            let (mut sum, total) = (0, cycle.clone().map(ring).sum());
+            let total = cycle.clone().map(ring).sum();
+            let mut sum = 0;
             for (at, place) in cycle.zip(1..) {
                 sum += ring(at);
                 cone.sums[at] = RunningSum { place, sum, places: places as i64, total };

@@ -74,9 +74,9 @@ impl Searched {
 
 impl Blocks {
     pub fn find(garden: &Garden) -> Option<Self> {
-        let (rocks, size) = (&garden.rocks, garden.rocks.size());
-        let top = (0..size.height).find(|&y| rocks.is_row_empty(y))? as isize;
-        let left = (0..size.width).find(|&x| rocks.is_column_empty(x))? as isize;
+        let size = garden.size();
+        let top = (0..size.height).find(|&y| garden.rocks.is_row_empty(y))? as isize;
+        let left = (0..size.width).find(|&x| garden.rocks.is_column_empty(x))? as isize;
         let with_roads = Size { width: size.width + 1, height: size.height + 1 };
         let block = Flood::new(garden, Patch { left, top, size: with_roads });
         let start = garden.wrap(garden.start.x as isize - left, garden.start.y as isize - top);
@@ -111,10 +111,8 @@ impl Blocks {
                     break;
                 }
                 work.spend(self.size.area())?;
-                let entry = |(at, &distance)| Entry {
-                    plot: self.on_side(heading.opposite(), at),
-                    distance,
-                };
+                let way_in = heading.opposite();
+                let entry = |(at, &distance)| Entry { plot: self.on_side(way_in, at), distance };
                 let block = self.search(road.iter().enumerate().map(entry).collect());
                 if block.side(heading).iter().zip(&road).all(|(&out, &into)| out == into + length) {
                     block.add_to(&mut tally, Copies::Line(length));
@@ -142,7 +140,8 @@ impl Blocks {
         entries.sort_by_key(|entry| std::cmp::Reverse(entry.distance));
         let nearest = entries.last().map_or(0, |entry| entry.distance);
         let mut sides = [width, height, width, height].map(|length| vec![UNREACHED; length + 1]);
-        let (mut flood, mut rings) = (self.block.clone(), Vec::new());
+        let mut flood = self.block.clone();
+        let mut rings = Vec::new();
         for distance in nearest.. {
             while let Some(entry) = entries.pop_if(|entry| entry.distance == distance) {
                 flood.pour(entry.plot);

@@ -49,8 +49,8 @@ impl Survey {
             return Err(Error::TooManySteps);
         }
         let by = |method, measures| Ok(Self { map, method, measures });
-        if let Some(detours) =
-            garden.detours.as_ref().filter(|detours| detours.covers(map, horizon))
+        if let Some(detours) = &garden.detours
+            && detours.covers(map, horizon)
         {
             return by(Method::Detours, Measures::Detours(detours.clone()));
         }

@@ -30,7 +30,8 @@ const ROAD: Piece = [[u64::MAX; 4]; 4];
 
 /// Where a walk along a row can end, for each number of steps left in its first column.
 const COLUMNS_IN_REACH: [u64; 64] = {
-    let (mut columns, mut spare) = ([0; 64], 0);
+    let mut columns = [0; 64];
+    let mut spare = 0;
     while spare < 64 {
         columns[spare] = !EVEN_COLUMNS >> (63 - spare);
         spare += 1;
@@ -99,7 +100,8 @@ impl Sweeps {
             if search.finds.len() > MOST_FINDS {
                 break;
             } else if sweep > 0 && search.finds.len() == found_before {
-                let (reachable, depth) = (search.by_parity(simd), 2 * (block + sweep) as u64);
+                let reachable = search.by_parity(simd);
+                let depth = 2 * (block + sweep) as u64;
                 return Some(Self { finds: search.finds, reachable, block: block as u64, depth });
             }
         }
@@ -115,15 +117,17 @@ impl Sweeps {
             return self.reachable[((spare + mirrors * (self.block - 1)) % 2) as usize];
         }
         dispatch!(simd::level(), simd => {
-            let (mut ends, kind, spare) = (Quarters::splat(simd, 0), kind.index(), spare);
-            for Find { plots, distance } in &self.finds {
-                if let Some(spare) = spare.checked_sub(*distance) {
-                    let columns = COLUMNS_IN_REACH[spare.min(62 + spare % 2) as usize];
-                    ends += (Quarters::simd_from(simd, plots[kind]) & columns).count_ones();
-                }
-            }
-            ends.reduce_sum()
-        })
+                    // Local copies stay in registers.
+        let (kind, spare) = (kind.index(), spare);
+        let mut ends = Quarters::splat(simd, 0);
+                    for Find { plots, distance } in &self.finds {
+                        if let Some(spare) = spare.checked_sub(*distance) {
+                            let columns = COLUMNS_IN_REACH[spare.min(62 + spare % 2) as usize];
+                            ends += (Quarters::simd_from(simd, plots[kind]) & columns).count_ones();
+                        }
+                    }
+                    ends.reduce_sum()
+                })
     }
 
     /// [`Self::ends`] for any `spare` up to one past the depth, after one pass over the plots.
@@ -157,9 +161,8 @@ impl<'a> Sweeper<'a> {
         let (strips, pitch) = (block.div_ceil(64), block + 2);
         let mut reached = vec![Piece::default(); strips * pitch];
         reached.iter_mut().step_by(pitch).for_each(|top| *top = ROAD);
-        let (is_due, finds) =
-            (vec![true; (strips + 2) * pitch], Vec::with_capacity(5 * plots.len()));
-        Self { plots, block, reached, is_due, finds }
+        let is_due = vec![true; (strips + 2) * pitch];
+        Self { plots, block, reached, is_due, finds: Vec::with_capacity(5 * plots.len()) }
     }
 
     #[inline(always)]

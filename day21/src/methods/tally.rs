@@ -93,9 +93,8 @@ impl Tally {
     pub fn count(&self, steps: u64) -> u128 {
         let mut count = 0;
         for (copies, rings) in &self.families {
-            for (&plots, distance) in
-                rings.plots.iter().zip(rings.nearest..=steps).filter(|&(&plots, _)| plots != 0)
-            {
+            let in_range = rings.plots.iter().zip(rings.nearest..=steps);
+            for (&plots, distance) in in_range.filter(|&(&plots, _)| plots != 0) {
                 count += i128::from(plots) * copies.ends(steps - distance) as i128;
             }
         }
@@ -120,11 +119,8 @@ impl Tally {
             let latest = &mut latest[(steps % 2) as usize];
             *count = match *latest {
                 Some((before, count)) if steps - before <= NEAR && !families.is_empty() => {
-                    let rings = (before + 2..=steps).step_by(2);
-                    let more: i128 = rings
-                        .flat_map(|ring| families.iter().map(move |family| family.at(ring)))
-                        .sum();
-                    count + more as u128
+                    let plots_at = |ring| families.iter().map(move |family| family.at(ring));
+                    count + (before + 2..=steps).step_by(2).flat_map(plots_at).sum::<i128>() as u128
                 }
                 _ => self.count(steps),
             };

@@ -65,7 +65,8 @@ impl Network {
     /// The distances of all plots, or at least of all that are within `horizon`.
     pub fn survey(&self, horizon: u64, work: &Work) -> Result<Tally, Error> {
         let Self { torus, roads } = self;
-        let (lanes, mut tally) = (&Lanes::new(torus, roads, work)?, Tally::default());
+        let lanes = &Lanes::new(torus, roads, work)?;
+        let mut tally = Tally::default();
         if roads.is_empty() {
             // No plot can reach a copy of itself, so distances on the torus are those on the map.
             tally.add(Copies::None, 0, torus.rings_from_start().map(|ring| ring.len() as i32));
@@ -89,10 +90,8 @@ impl Network {
             let from_start = |at: &usize| start.steps_to(self.torus.point(road.steps[*at].from));
             let nearest = (0..road.steps.len()).min_by_key(from_start).unwrap_or(0);
             let (before, after) = road.steps.split_at(nearest);
-            (
-                self.torus.point(after[0].from),
-                after.iter().chain(before).map(|step| step.way).collect(),
-            )
+            let ways = after.iter().chain(before).map(|step| step.way).collect();
+            (self.torus.point(after[0].from), ways)
         })
     }
 }

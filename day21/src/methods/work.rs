@@ -67,7 +67,8 @@ impl Work {
         if jobs < 2 || self.done() < WORTH_SHARING || rayon::current_thread_index().is_some() {
             return (0..jobs).map(job).collect();
         }
-        let (mut results, (busy, done)) = (Vec::new(), channel::<()>());
+        let mut results = Vec::new();
+        let (busy, done) = channel::<()>();
         rayon::in_place_scope(|scope| {
             scope.spawn(|_| {
                 results = (0..jobs).into_par_iter().with_max_len(1).map(&job).collect();

@@ -40,8 +40,8 @@ impl<'a> Band<'a> {
         let mut ends = vec![[i64::MAX, i64::MIN]; rows as usize];
         plots.map(|plot| torus.position(plot)).for_each(|[x, y]| {
             let [row, column] = if is_across { [x, y] } else { [y, x] };
-            let (column, [first, last]) =
-                (column - row.div_euclid(rows) * columns, &mut ends[row.rem_euclid(rows) as usize]);
+            let column = column - row.div_euclid(rows) * columns;
+            let [first, last] = &mut ends[row.rem_euclid(rows) as usize];
             (*first, *last) = (column.min(*first), column.max(*last));
         });
         // A row also needs a free place for each step that could leave the strip into it.

@@ -4,10 +4,10 @@
 //! either road crosses `spread = a.cross(b)` lanes of the other. So each cell has `spread` copies in
 //! the cone's first `spread` lanes of both, and all its others are so many of each road farther on.
 
-use super::costs::{self, Cycles, Cheapest, Price, UNREACHED};
+use super::costs::{self, Cheapest, Cycles, Price, UNREACHED};
 use super::lanes::{Lanes, SPARE_LANES};
 use super::roads::{self, Road};
-use super::torus::{TileCell, Shift, Torus};
+use super::torus::{Shift, TileCell, Torus};
 use crate::Error;
 use crate::methods::tally::{Copies, Tally};
 use crate::methods::work::Work;
@@ -21,18 +21,16 @@ pub fn opposite_pair(
     work: &Work,
 ) -> Result<Tally, Error> {
     let [a, b] = [first, first + 1].map(|at| roads::pace(roads, at));
-    let (price, crossing) = (roads::price(a, b), roads::crossing(roads, first)?);
+    let price = roads::price(a, b);
+    let crossing = roads::crossing(roads, first)?;
     let spread = price.step;
     // A walk costs what its reverse does with the opposite refund.
-    let costs_with = |refund| match costs::search(
-        torus,
-        crossing,
-        Price { refund, ..price },
-        Cycles::RuledOut,
-        work,
-    )? {
-        Cheapest::Costs(costs) => Ok(costs),
-        Cheapest::NegativeCycles(_) => Err(Error::Unproved),
+    let costs_with = |refund| {
+        let price = Price { refund, ..price };
+        match costs::search(torus, crossing, price, Cycles::RuledOut, work)? {
+            Cheapest::Costs(costs) => Ok(costs),
+            Cheapest::NegativeCycles(_) => Err(Error::Unproved),
+        }
     };
     let (outwards, inwards) = (costs_with(price.refund)?, costs_with(-price.refund)?);
     // A shift that crosses just one lane of `a` crosses this many of `b`, give or take whole roads.
@@ -47,12 +45,9 @@ pub fn opposite_pair(
     let rings = tally.rings(Copies::Cone([a.length as u64, b.length as u64]));
     for (sign, from_crossing, to_crossing) in [(1, &outwards, &inwards), (-1, &inwards, &outwards)]
     {
-        work.spend(
-            from_crossing.iter().filter(|&&cost| cost != UNREACHED).count() * (spread as usize / 4),
-        )?;
-        for (cell, &cost) in
-            (0..TileCell::MAX).zip(from_crossing).filter(|&(_, &cost)| cost != UNREACHED)
-        {
+        let reached = (0..TileCell::MAX).zip(from_crossing).filter(|&(_, &cost)| cost != UNREACHED);
+        work.spend(reached.clone().count() * (spread as usize / 4))?;
+        for (cell, &cost) in reached {
             let cost = to_crossing[torus.start as usize] + cost;
             let least_a = SPARE_LANES + 1 - sign * lane_at_home(first, cell);
             let least_b = SPARE_LANES + 1 + sign * lane_at_home(first + 1, cell);

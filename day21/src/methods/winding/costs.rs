@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use common::Direction;
 
-use super::torus::{TileCell, Shift, Torus};
+use super::torus::{Shift, TileCell, Torus};
 use crate::Error;
 use crate::methods::work::Work;
 
@@ -60,7 +60,8 @@ pub fn search(
             let cost = costs[cell as usize] + price.step;
             for way in torus.open_ways(cell) {
                 let next = torus.step(cell, way);
-                let (cost, at) = (cost - price.refund.dot(next.shift), next.cell as usize);
+                let cost = cost - price.refund.dot(next.shift);
+                let at = next.cell as usize;
                 if cost < costs[at] {
                     (costs[at], back[at]) = (cost, Some(way.opposite()));
                     if !std::mem::replace(&mut is_queued[at], true) {
@@ -73,10 +74,9 @@ pub fn search(
         if !cycles.is_empty() {
             drop(costs);
             let round = |first: TileCell| {
-                let rest = trail(torus, &back, first)
-                    .skip(1)
-                    .take_while(|&Step { from, .. }| from != first);
-                trail(torus, &back, first).take(1).chain(rest).collect()
+                let steps = || trail(torus, &back, first);
+                let rest = steps().skip(1).take_while(|&Step { from, .. }| from != first);
+                steps().take(1).chain(rest).collect()
             };
             return Ok(Cheapest::NegativeCycles(cycles.into_iter().map(round).collect()));
         }
@@ -98,18 +98,20 @@ fn cycles(torus: &Torus, back: &[Option<Direction>]) -> Vec<TileCell> {
         Done,
     }
     let trail = |from| trail(torus, back, from);
-    let (mut marks, mut cycles) = (vec![Mark::Fresh; back.len()], Vec::new());
+    let mut marks = vec![Mark::Fresh; back.len()];
+    let mut cycles = Vec::new();
     for first in 0..back.len() as TileCell {
         let mut length = 0;
         for Step { from, .. } in trail(first) {
             match marks[from as usize] {
-                Mark::Fresh => (marks[from as usize], length) = (Mark::OnTrail, length + 1),
+                Mark::Fresh => marks[from as usize] = Mark::OnTrail,
                 Mark::Done => break,
                 Mark::OnTrail => {
                     cycles.push(from);
                     break;
                 }
             }
+            length += 1;
         }
         trail(first).take(length).for_each(|step| marks[step.from as usize] = Mark::Done);
     }

@@ -6,7 +6,7 @@ use super::band::{Band, BandPlace};
 use crate::Error;
 
 /// A field with more places than this would take too much memory.
-const MOST_PLACES: usize = 1 << 30;
+const MOST_PLACES: i64 = 1 << 30;
 
 /// The two bits of a place. With neither it is a rock, or off the strip.
 pub const DRY: u8 = 1;
@@ -64,14 +64,16 @@ impl Playfield {
         rings: usize,
         mut visit: impl FnMut(RingPart) -> Result<(), Error>,
     ) -> Result<Front, Error> {
-        let (mut next, reach) = (Front::default(), ((rings + 1) * self.pitch) as i64);
+        let mut next = Front::default();
+        let reach = ((rings + 1) * self.pitch) as i64;
         // Parts of the ring that are this far apart cannot meet, so each is played by itself.
         for part in front.ring.chunk_by(|one, other| other - one <= 2 * reach) {
             let range = part[0] - reach..part[part.len() - 1] + reach + 1;
             let offset = range.start - range.start.rem_euclid(self.lap as i64);
-            let places = Some((range.end - offset) as u64)
-                .filter(|&places| places <= MOST_PLACES as u64)
-                .ok_or(Error::WorkLimit)?;
+            let places = range.end - offset;
+            if places > MOST_PLACES {
+                return Err(Error::WorkLimit);
+            }
             let Self { bits, rings: [before, ring, after], pitch, lap } = self;
             while 4 * bits.len() < places as usize {
                 bits.extend_from_within(..*lap);
@@ -112,7 +114,8 @@ fn flip(bits: &mut [u8], plots: &[u32]) {
 #[inline(never)]
 fn spread(bits: &mut [u8], pitch: u32, ring: &[u32], after: &mut Vec<u32>) -> i32 {
     after.resize(4 * ring.len(), 0);
-    let (fresh, mut counted, mut found) = (&mut after[..], 0, 0);
+    let fresh = &mut after[..];
+    let (mut counted, mut found) = (0, 0);
     for &plot in ring {
         let (byte, shift) = byte_and_shift(plot);
         counted += i32::from((bits[byte] >> shift & COUNTED) / COUNTED);

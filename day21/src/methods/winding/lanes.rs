@@ -6,7 +6,7 @@
 use common::Direction::{East, North, South, West};
 
 use super::roads::Road;
-use super::torus::{TileCell, Shift, Torus};
+use super::torus::{Shift, TileCell, Torus};
 use crate::Error;
 use crate::methods::work::Work;
 
@@ -70,9 +70,7 @@ impl Lanes {
     /// A cell's lanes in the home tile, and after them whatever fills the last group.
     #[inline]
     pub fn at_home(&self, cell: TileCell) -> &[[i16; GROUP]] {
-        self.at_home[cell as usize * self.shifts.len()..]
-            [..self.shifts.len().next_multiple_of(GROUP)]
-            .as_chunks()
-            .0
+        let roads = self.shifts.len();
+        self.at_home[cell as usize * roads..][..roads.next_multiple_of(GROUP)].as_chunks().0
     }
 }

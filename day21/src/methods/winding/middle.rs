@@ -44,7 +44,8 @@ impl Middle {
     pub fn correction(&self, piece: &RingPart) -> Result<Option<i32>, Error> {
         let (mut most, mut correction) = (0, 0);
         for code in piece.places.iter().map(|&at| self.code(piece.offset + i64::from(at))) {
-            (most, correction) = (code.max(most), correction - i32::from(code.saturating_sub(1)));
+            most = code.max(most);
+            correction -= i32::from(code.saturating_sub(1));
         }
         if most == UNPROVED { Err(Error::Unproved) } else { Ok((most > 0).then_some(correction)) }
     }
@@ -75,26 +76,15 @@ impl<'a> Mapper<'a> {
         let mut is_by_road = vec![false; torus.size.area()];
         for step in &road.steps {
             // Each cell of the road is itself a neighbour of the next.
-            torus
-                .open_ways(step.from)
-                .for_each(|way| is_by_road[torus.step(step.from, way).cell as usize] = true);
+            for way in torus.open_ways(step.from) {
+                is_by_road[torus.step(step.from, way).cell as usize] = true;
+            }
         }
-        let middle = Middle {
-            lap: band.lap,
-            first_beyond: vec![0; band.lap as usize],
-            codes: Default::default(),
-        };
+        let first_beyond = vec![0; band.lap as usize];
+        let middle = Middle { lap: band.lap, first_beyond, codes: Default::default() };
         let forwards = band.shift.dot(road.pace.shift).signum() as i8;
-        Self {
-            torus,
-            lanes,
-            band,
-            number,
-            sides: Sides::new(lanes, number),
-            forwards,
-            is_by_road,
-            middle,
-        }
+        let sides = Sides::new(lanes, number);
+        Self { torus, lanes, band, number, sides, forwards, is_by_road, middle }
     }
 
     /// Goes each way from the copy at `place` in the first lap, until it is in that way's arm. Moving on
@@ -107,19 +97,23 @@ impl<'a> Mapper<'a> {
         place: usize,
         is_counted: bool,
     ) -> Result<usize, Error> {
-        let (mut looks, mut first_beyond) = (0, i64::MAX);
+        let mut looks = 0;
+        let mut first_beyond = i64::MAX;
         for way in [1, -1] {
             let mut laps = i64::from(way.min(0));
             loop {
                 let plot = Plot { tile: first.tile + self.band.shift * laps, ..first };
-                let (standing, at) =
-                    (self.standing(simd, plot), place as i64 + laps * self.band.lap);
+                let standing = self.standing(simd, plot);
+                let at = place as i64 + laps * self.band.lap;
                 looks += 1;
                 if standing.arm == 0 {
                     let code = if is_counted { self.code(simd, plot, standing) } else { 1 };
-                    let (codes, index) = (&mut self.middle.codes[usize::from(at < 0)], at.max(!at));
+                    let codes = &mut self.middle.codes[usize::from(at < 0)];
+                    let index = at.max(!at);
                     if index as usize >= codes.len() {
-                        (index < MOST_PLACES).then_some(()).ok_or(Error::WorkLimit)?;
+                        if index >= MOST_PLACES {
+                            return Err(Error::WorkLimit);
+                        }
                         codes.resize(index as usize + 4096, 0);
                     }
                     codes[index as usize] = code;
@@ -160,12 +154,7 @@ impl<'a> Mapper<'a> {
                 let next = Plot { cell: next.cell, tile: plot.tile + next.shift };
                 let is_outside =
                     self.lanes.of(self.number, next.cell, next.tile).abs() > SPARE_LANES;
-                if is_outside
-                    && matches!(
-                        self.sides.of(simd, next),
-                        Standing { is_in_a_strip: false, cones: 2.., .. }
-                    )
-                {
+                if is_outside && self.sides.of(simd, next).is_counted_twice() {
                     return UNPROVED;
                 }
             }

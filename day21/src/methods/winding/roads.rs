@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::costs::{self, Cycles, Cheapest, Price, Step};
-use super::torus::{TileCell, Shift, Torus};
+use super::costs::{self, Cheapest, Cycles, Price, Step};
+use super::torus::{Shift, TileCell, Torus};
 use crate::Error;
 use crate::methods::work::Work;
 
@@ -68,7 +68,8 @@ pub fn find(torus: &Torus, work: &Work) -> Result<Vec<Road>, Error> {
     if 2 * torus.size.area() > MOST_STRIP_CELLS && torus.has_two_directions() {
         return Err(Error::WorkLimit);
     }
-    let (mut roads, mut proved) = (Vec::new(), HashSet::new());
+    let mut roads = Vec::new();
+    let mut proved = HashSet::new();
     loop {
         let unproved: Vec<Price> =
             prices(&roads).into_iter().filter(|price| !proved.contains(price)).collect();

@@ -37,6 +37,20 @@ pub struct Standing {
     pub cones: i32,
 }
 
+impl Standing {
+    /// No strip corrects the count of a plot that is outside them all.
+    pub fn is_counted_twice(self) -> bool {
+        !self.is_in_a_strip && self.cones >= 2
+    }
+}
+
+/// A bit for each road whose strip has the plot on that side.
+#[derive(Clone, Copy, Default)]
+struct Outside {
+    clockwise: u64,
+    anticlockwise: u64,
+}
+
 impl<'a> Sides<'a> {
     pub fn new(lanes: &'a Lanes, number: usize) -> Self {
         let group = |first: usize| {
@@ -45,12 +59,8 @@ impl<'a> Sides<'a> {
             Group { all, earlier: below(number), later: all & !below(number + 1) }
         };
         let groups: Vec<Group> = (0..lanes.road_count()).step_by(GROUP).map(group).collect();
-        Self {
-            lanes,
-            tiles: vec![None; SLOTS],
-            zeros: vec![[0; GROUP]; SLOTS * groups.len()],
-            groups,
-        }
+        let zeros = vec![[0; GROUP]; SLOTS * groups.len()];
+        Self { lanes, groups, tiles: vec![None; SLOTS], zeros }
     }
 
     #[inline(always)]
@@ -65,28 +75,42 @@ impl<'a> Sides<'a> {
                 *zero = tile.cross(*shift).clamp(-20_000, 20_000) as i16;
             }
         }
-        let (mut standing, mut is_ahead, mut is_behind) = (Standing::default(), true, true);
-        let (mut first, mut last) = (None, [0, 0]);
-        for ((home, zero), &Group { all, earlier, later }) in
-            self.lanes.at_home(cell).iter().zip(&*zeros).zip(&self.groups)
-        {
+        let mut standing = Standing::default();
+        let (mut is_ahead, mut is_behind) = (true, true);
+        // The plot's side of the first road, and of the last one so far, each in the lowest bit.
+        let (mut first, mut last) = (None, Outside::default());
+        let homes = self.lanes.at_home(cell).iter().zip(&*zeros);
+        for ((home, zero), &Group { all, earlier, later }) in homes.zip(&self.groups) {
             let lanes = i16x32::load_array_ref(simd, home) - i16x32::load_array_ref(simd, zero);
             let clockwise = lanes.simd_gt(SPARE_LANES as i16).to_bitmask() & all;
             let anticlockwise = lanes.simd_lt(-SPARE_LANES as i16).to_bitmask() & all;
             let within = all & !(clockwise | anticlockwise);
-            is_ahead &= clockwise & earlier | anticlockwise & later == earlier | later;
-            is_behind &= anticlockwise & earlier | clockwise & later == earlier | later;
             standing.is_in_a_strip |= within != 0;
             standing.is_in_earlier_strip |= within & earlier != 0;
-            let turns = clockwise & (anticlockwise << 1 | last[1])
-                | anticlockwise & (clockwise << 1 | last[0]);
+
+            // Roads are in clockwise order. So going forwards along this one leads clockwise of
+            // every earlier strip and anticlockwise of every later one. Backwards, it is the reverse.
+            let left_behind = (clockwise & earlier) | (anticlockwise & later);
+            let still_to_come = (anticlockwise & earlier) | (clockwise & later);
+            let others = earlier | later;
+            is_ahead &= left_behind == others;
+            is_behind &= still_to_come == others;
+
+            let after_clockwise = (clockwise << 1) | last.clockwise;
+            let after_anticlockwise = (anticlockwise << 1) | last.anticlockwise;
+            let turns = (clockwise & after_anticlockwise) | (anticlockwise & after_clockwise);
             standing.cones += turns.count_ones() as i32;
-            first = first.or(Some([clockwise & 1, anticlockwise & 1]));
-            last = [clockwise >> all.ilog2(), anticlockwise >> all.ilog2()];
+            first.get_or_insert(Outside {
+                clockwise: clockwise & 1,
+                anticlockwise: anticlockwise & 1,
+            });
+            let top = all.ilog2();
+            last = Outside { clockwise: clockwise >> top, anticlockwise: anticlockwise >> top };
         }
         // After the last road comes the first again, the other way round.
-        let first = first.unwrap_or_default();
-        standing.cones += (first[0] & last[0] | first[1] & last[1]) as i32;
+        let Outside { clockwise, anticlockwise } = first.unwrap_or_default();
+        let turn = (clockwise & last.clockwise) | (anticlockwise & last.anticlockwise);
+        standing.cones += turn as i32;
         Standing { arm: i8::from(is_ahead) - i8::from(is_behind), ..standing }
     }
 }

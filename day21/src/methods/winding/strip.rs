@@ -4,11 +4,11 @@ use common::simd;
 use fearless_simd::dispatch;
 
 use super::band::{Band, BandPlace};
-use super::field::{COUNTED, DRY, Playfield, Front};
+use super::field::{COUNTED, DRY, Front, Playfield};
 use super::lanes::{Lanes, SPARE_LANES};
 use super::middle::{Mapper, Middle};
 use super::roads::Road;
-use super::torus::{TileCell, Plot, Shift, Torus};
+use super::torus::{Plot, Shift, TileCell, Torus};
 use crate::Error;
 use crate::methods::tally::{Copies, Tally};
 use crate::methods::work::Work;
@@ -29,7 +29,8 @@ pub struct Strip<'a> {
 
 impl<'a> Strip<'a> {
     pub fn search(self, horizon: u64, work: &Work) -> Result<Tally, Error> {
-        let (pace, mut tally) = (self.road.pace, Tally::default());
+        let pace = self.road.pace;
+        let mut tally = Tally::default();
         let band = Band::around(self.torus, pace.shift, self.lap().map(|(plot, _)| plot))
             .ok_or(Error::WorkLimit)?;
         let (mut field, middle) = self.lay_out(&band, work)?;
@@ -60,10 +61,8 @@ impl<'a> Strip<'a> {
                 return Ok(tally);
             }
             let moved = |ring: &[BandPlace]| {
-                let mut moved: Vec<BandPlace> = ring
-                    .iter()
-                    .map(|&place| place + laps as i64 * band.lap * middle.arm(place))
-                    .collect();
+                let outwards = |&place| place + laps as i64 * band.lap * middle.arm(place);
+                let mut moved: Vec<BandPlace> = ring.iter().map(outwards).collect();
                 moved.sort_unstable();
                 moved
             };
@@ -74,7 +73,8 @@ impl<'a> Strip<'a> {
     }
 
     fn lay_out(self, band: &Band, work: &Work) -> Result<(Playfield, Middle), Error> {
-        let (mut field, mut looks) = (Playfield::new(band), 0);
+        let mut field = Playfield::new(band);
+        let mut looks = 0;
         let mut mapper = Mapper::new(self.torus, self.lanes, band, self.road, self.number);
         dispatch!(simd::level(), simd => {
             for (plot, bits) in self.lap() {

@@ -94,15 +94,10 @@ impl Torus {
         let offsets =
             [[-width, area - width], [1, 1 - width], [width, width - area], [-1, width - 1]];
         let ways_from = |at: Point| {
-            let bits =
-                |way: Direction| match size.step(at, way) {
-                    Some(next) => u8::from(!garden.rocks.contains(next)),
-                    None => {
-                        16 | u8::from(!garden.rocks.contains(
-                            garden.wrap(at.x as isize + way.dx(), at.y as isize + way.dy()),
-                        ))
-                    }
-                };
+            let bits = |way| match size.step(at, way) {
+                Some(next) => u8::from(!garden.rocks.contains(next)),
+                None => 16 | u8::from(!garden.rocks.contains(garden.beside(at, way))),
+            };
             Direction::ALL.into_iter().fold(0, |ways, way| ways | bits(way) << way as u8)
         };
         let start = (garden.start.y * size.width + garden.start.x) as TileCell;
@@ -133,24 +128,22 @@ impl Torus {
     pub fn rings_from_start(&self) -> impl Iterator<Item = Vec<Plot>> {
         let mut is_seen = vec![false; self.size.area()];
         is_seen[self.start as usize] = true;
-        std::iter::successors(
-            Some(vec![Plot { cell: self.start, tile: Shift::default() }]),
-            move |ring: &Vec<Plot>| {
-                let around = ring.iter().flat_map(|from| {
-                    let arrivals = self.open_ways(from.cell).map(|way| self.step(from.cell, way));
-                    arrivals.map(|next| Plot { cell: next.cell, tile: from.tile + next.shift })
-                });
-                let next: Vec<Plot> = around
-                    .filter(|plot| !std::mem::replace(&mut is_seen[plot.cell as usize], true))
-                    .collect();
-                (!next.is_empty()).then_some(next)
-            },
-        )
+        let start = Plot { cell: self.start, tile: Shift::default() };
+        std::iter::successors(Some(vec![start]), move |ring: &Vec<Plot>| {
+            let around = ring.iter().flat_map(|from| {
+                let arrivals = self.open_ways(from.cell).map(|way| self.step(from.cell, way));
+                arrivals.map(|next| Plot { cell: next.cell, tile: from.tile + next.shift })
+            });
+            let is_new = |plot: &Plot| !std::mem::replace(&mut is_seen[plot.cell as usize], true);
+            let next: Vec<Plot> = around.filter(is_new).collect();
+            (!next.is_empty()).then_some(next)
+        })
     }
 
     /// Whether `S` can reach copies of itself in two directions, so that there are at least two roads.
     pub fn has_two_directions(&self) -> bool {
-        let (mut tiles, mut known) = (vec![None; self.size.area()], Shift::default());
+        let mut tiles = vec![None; self.size.area()];
+        let mut known = Shift::default();
         self.rings_from_start().flatten().any(|Plot { cell, tile }| {
             tiles[cell as usize] = Some([tile.x as i16, tile.y as i16]);
             // A step to a plot that was reached in another tile closes a walk with that shift.
