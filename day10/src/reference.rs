@@ -20,45 +20,49 @@ pub fn part1(main_loop: &MainLoop) -> usize {
 }
 
 pub fn part2(main_loop: &MainLoop) -> usize {
-    inside(&main_loop.pipes, |tile| ends(main_loop.pipes[tile]).contains(&North)).len()
+    inside(&main_loop.pipes).len()
 }
 
 /// Tries each shape for `S`. A puzzle has exactly one that closes a loop.
 pub fn loops(field: &Grid<u8>) -> Vec<MainLoop> {
-    let with_shape = |shape: u8| {
-        let start = field.points_where(|&symbol| symbol == b'S').next()?;
-        let mut field = field.clone();
+    let Some(start) = field.points_where(|&symbol| symbol == b'S').next() else { return vec![] };
+    let mut field = field.clone();
+    let mut loops = Vec::new();
+    for shape in SHAPES {
         field[start] = shape;
-        follow(&field, start)
-    };
-    SHAPES.into_iter().filter_map(with_shape).collect()
+        loops.extend(follow(&field, start));
+    }
+    loops
 }
 
+/// Follows the pipes from `start` until they come back. `None` if they break off first.
 fn follow(field: &Grid<u8>, start: Point) -> Option<MainLoop> {
     let mut tiles = Vec::new();
     let mut pipes = Grid::from_fn(field.size(), |_| b'.');
-    let (mut tile, mut heading) = (start, ends(field[start])[0]);
+    let mut tile = start;
+    let mut heading = ends(field[start])[0];
     while pipes[tile] == b'.' {
         tiles.push(tile);
         pipes[tile] = field[tile];
         tile = field.size().step(tile, heading)?;
-        let (ends, way_in) = (ends(field[tile]), heading.opposite());
-        heading = *ends.iter().find(|&&end| ends.contains(&way_in) && end != way_in)?;
+        heading = match *ends(field[tile]) {
+            [way_in, way_out] | [way_out, way_in] if way_in == heading.opposite() => way_out,
+            _ => return None,
+        };
     }
     Some(MainLoop { tiles, pipes })
 }
 
 /// Walk east along the top edge of each row. That crosses the loop at just those pipes that reach
-/// north, and each crossing leads from outside to inside, or back.
-pub fn inside(pipes: &Grid<u8>, is_crossing: impl Fn(Point) -> bool) -> Vec<Point> {
+/// north, and each crossing leads from outside to inside, or back. Every row ends outside.
+pub fn inside(pipes: &Grid<u8>) -> Vec<Point> {
     let mut found = Vec::new();
-    for y in 0..pipes.size().height {
-        let mut is_inside = false;
-        for tile in (0..pipes.size().width).map(|x| Point { x, y }) {
-            is_inside ^= is_crossing(tile);
-            if is_inside && pipes[tile] == b'.' {
-                found.push(tile);
-            }
+    let mut is_inside = false;
+    for tile in pipes.size().points() {
+        if ends(pipes[tile]).contains(&North) {
+            is_inside = !is_inside;
+        } else if is_inside && pipes[tile] == b'.' {
+            found.push(tile);
         }
     }
     found

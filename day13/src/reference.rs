@@ -9,21 +9,18 @@ pub const START: Location = [1, 1];
 
 /// The fewest steps to `target`, unless it is cut off.
 pub fn part1(number: u64, target: Location) -> Option<usize> {
-    rings(START, |at| is_open(number, at)).position(|ring| ring.contains(&target))
+    rings(number).position(|ring| ring.contains(&target))
 }
 
 /// The locations within `steps` steps, the start included.
 pub fn part2(number: u64, steps: usize) -> usize {
-    rings(START, |at| is_open(number, at)).take(steps + 1).flatten().count()
+    rings(number).take(steps + 1).flatten().count()
 }
 
-/// The locations that are 0, 1, 2, ... steps from `start`.
-pub fn rings(
-    start: Location,
-    is_open: impl Fn(Location) -> bool,
-) -> impl Iterator<Item = Vec<Location>> {
-    search::rings(start, move |at| {
-        neighbours(at).into_iter().filter(|&next| is_open(next)).collect::<Vec<_>>()
+/// Breadth-first search: the locations that are 0, 1, 2, ... steps from the start.
+pub fn rings(number: u64) -> impl Iterator<Item = Vec<Location>> {
+    search::rings(START, move |at| {
+        neighbours(at).into_iter().filter(move |&to| is_open(number, to))
     })
 }
 

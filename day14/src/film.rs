@@ -1,14 +1,15 @@
 //! The rocks rolling.
 
 use std::cell::RefCell;
+use std::iter::successors;
 
-use common::Direction::North;
+use common::Direction::{self, North};
 use common::Grid;
 use common::picture::{Cell, Film, Key, Picture, Role, Shape};
 
 use crate::methods::runs::CYCLE;
 use crate::methods::spin::Spin;
-use crate::reference::{Cells, roll, tilt};
+use crate::reference::{Cells, rocks_from_the_front, tilt};
 use crate::{Dish, Error};
 
 const ROCK: Cell = Cell::new(b'O', Role::Counted, Shape::Disc);
@@ -62,6 +63,18 @@ impl<'a> Spin<'a> {
         };
         Ok(Film::new(legend(), last, draw).slowly())
     }
+}
+
+/// A tilt part of the way through, when each rock has rolled at most `reach` cells.
+pub fn roll(dish: &Cells, towards: Direction, reach: usize) -> Cells {
+    let mut rolled = dish.clone();
+    for rock in rocks_from_the_front(dish, towards) {
+        rolled[rock] = b'.';
+        let way = successors(Some(rock), |&at| dish.size().step(at, towards)).skip(1).take(reach);
+        let rest = way.take_while(|&at| rolled[at] == b'.').last();
+        rolled[rest.unwrap_or(rock)] = b'O';
+    }
+    rolled
 }
 
 fn legend() -> Vec<Key> {

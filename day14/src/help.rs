@@ -1,6 +1,7 @@
 //! Parabolic Reflector Dish for the front ends. It may change in any release.
 
 mod compare;
+mod history;
 mod mistakes;
 mod trials;
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use common::Direction::{self, East, North, South, West};
-use common::{Grid, Point, Size};
+use common::{Grid, Point};
 
 pub type Cells = Grid<u8>;
 
@@ -11,36 +11,20 @@ pub fn part1(dish: &Cells) -> usize {
     load(&tilt(dish, North))
 }
 
-/// `None` if the dish has neither arrived nor repeated after `patience` cycles.
-pub fn part2(dish: &Cells, cycles: u64, patience: usize) -> Option<usize> {
-    History::new(dish, cycle, patience).after(cycles).map(load)
-}
-
-pub struct History {
-    /// After 0, 1, 2, ... cycles, with no repeat.
-    pub dishes: Vec<Cells>,
-    /// Which of them the next cycle brings back, if we waited long enough to see.
-    pub lead_in: Option<usize>,
-}
-
-impl History {
-    pub fn new(start: &Cells, cycle: impl Fn(&Cells) -> Cells, patience: usize) -> Self {
-        let (mut dishes, mut seen) = (Vec::new(), HashMap::new());
-        let mut dish = start.clone();
-        while !seen.contains_key(&dish) && dishes.len() <= patience {
-            seen.insert(dish.clone(), dishes.len());
-            dishes.push(dish.clone());
-            dish = cycle(&dish);
+pub fn part2(start: &Cells, mut cycles: u64) -> usize {
+    let mut dish = start.clone();
+    let mut seen = HashMap::new();
+    let mut done = 0;
+    while done < cycles {
+        dish = cycle(&dish);
+        done += 1;
+        if let Some(earlier) = seen.insert(dish.clone(), done) {
+            // From here the dishes go round a loop, so skip all its whole turns.
+            let period = done - earlier;
+            cycles = done + (cycles - done) % period;
         }
-        Self { dishes, lead_in: seen.get(&dish).copied() }
     }
-
-    pub fn after(&self, cycles: u64) -> Option<&Cells> {
-        let is_known = cycles < self.dishes.len() as u64;
-        let lead_in = if is_known { cycles } else { self.lead_in? as u64 };
-        let period = self.dishes.len() as u64 - lead_in;
-        Some(&self.dishes[(lead_in + (cycles - lead_in) % period) as usize])
-    }
+    load(&dish)
 }
 
 pub fn cycle(dish: &Cells) -> Cells {
@@ -48,27 +32,26 @@ pub fn cycle(dish: &Cells) -> Cells {
 }
 
 pub fn tilt(dish: &Cells, towards: Direction) -> Cells {
-    roll(dish, towards, usize::MAX)
+    let mut tilted = dish.clone();
+    for mut rock in rocks_from_the_front(dish, towards) {
+        tilted[rock] = b'.';
+        while let Some(next) = dish.size().step(rock, towards)
+            && tilted[next] == b'.'
+        {
+            rock = next;
+        }
+        tilted[rock] = b'O';
+    }
+    tilted
 }
 
-/// Rolls each rock at most `reach` cells, starting with those nearest the low side.
-pub fn roll(dish: &Cells, towards: Direction, reach: usize) -> Cells {
-    let size @ Size { width, height } = dish.size();
-    let mut rolled = dish.clone();
-    for point in size.points() {
-        let from = match towards {
-            North | West => point,
-            South | East => Point { x: width - 1 - point.x, y: height - 1 - point.y },
-        };
-        if rolled[from] == b'O' {
-            let ahead =
-                std::iter::successors(size.step(from, towards), |&at| size.step(at, towards));
-            let rest = ahead.take(reach).take_while(|&at| rolled[at] == b'.').last();
-            rolled[from] = b'.';
-            rolled[rest.unwrap_or(from)] = b'O';
-        }
+/// The rocks in front must roll first, or they would stop those behind them too soon.
+pub fn rocks_from_the_front(dish: &Cells, towards: Direction) -> Vec<Point> {
+    let mut rocks: Vec<Point> = dish.points_where(|&cell| cell == b'O').collect();
+    if matches!(towards, South | East) {
+        rocks.reverse();
     }
-    rolled
+    rocks
 }
 
 pub fn load(dish: &Cells) -> usize {

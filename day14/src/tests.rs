@@ -6,18 +6,26 @@ use proptest::prelude::*;
 use test_support::{at_every_level, awkward_sizes, grids, noise, seeded, sizes, text};
 
 use crate::methods::spin::{Budget, Spin};
-use crate::reference::{self, Cells, History, cycle, tilt};
-use crate::{CYCLES, Error, Rhythm, generate, load, parse, part1, part2};
+use crate::reference::{self, Cells, cycle, tilt};
+use crate::{CYCLES, Error, Rhythm, generate, parse, part1, part2};
 
 const MIX: &[u8] = b"...O#";
 
-fn repeat(start: &Cells, patience: usize) -> Option<std::ops::Range<u64>> {
-    let history = History::new(start, cycle, patience);
-    Some(history.lead_in? as u64..history.dishes.len() as u64)
+/// The cycles from the first dish that comes back until it does, if that is within `patience`.
+fn repeat(start: &Cells, patience: u64) -> Option<std::ops::Range<u64>> {
+    let mut seen = std::collections::HashMap::new();
+    let dishes = std::iter::successors(Some(start.clone()), |dish| Some(cycle(dish)));
+    (0..=patience + 1).zip(dishes).find_map(|(now, dish)| Some(seen.insert(dish, now)?..now))
 }
 
 fn after(start: &Cells, cycles: u64) -> Cells {
-    History::new(start, cycle, cycles.min(1000) as usize).after(cycles).unwrap().clone()
+    let cycles = match repeat(start, cycles.min(1000)) {
+        Some(turn) if cycles > turn.end => {
+            turn.start + (cycles - turn.start) % (turn.end - turn.start)
+        }
+        _ => cycles,
+    };
+    (0..cycles).fold(start.clone(), |dish, _| cycle(&dish))
 }
 
 proptest! {
@@ -26,7 +34,7 @@ proptest! {
     #[test]
     fn early_cycles_match_the_reference(cells in grids(awkward_sizes(1), MIX), cycles in 0..12_u64) {
         let tilted = reference::part1(&cells) as u64;
-        let spun = reference::part2(&cells, cycles, 12).unwrap() as u64;
+        let spun = reference::part2(&cells, cycles) as u64;
         at_every_level(|| {
             let dish = parse(&text(&cells)).unwrap();
             assert_eq!((part1(&dish), dish.load_after(cycles)), (Ok(tilted), Ok(spun)));
@@ -45,7 +53,7 @@ proptest! {
         let expected = parse(&text(&after(&cells, cycles))).unwrap().rocks;
         let budget = Budget { warm_up, ..Budget::STANDARD };
         prop_assert_eq!(&Spin::within(&dish, budget).rocks_after(cycles).unwrap(), &expected);
-        prop_assert_eq!(dish.load_after(cycles), Ok(load(&expected)));
+        prop_assert_eq!(dish.load_after(cycles), Ok(reference::part2(&cells, cycles) as u64));
         if let Ok(rocks) = Spin::within(&dish, Budget { memory: 30, work: 50_000, warm_up }).rocks_after(cycles) {
             prop_assert_eq!(rocks, expected);
         }
@@ -119,9 +127,6 @@ fn a_period_beyond_128_bits_is_not_wrapped() {
 #[test]
 fn the_reference_solves_the_built_in_input() {
     let dish = parse(include_str!("../../inputs/day14.txt")).unwrap();
-    let plain = [
-        reference::part1(&dish.symbols()),
-        reference::part2(&dish.symbols(), CYCLES, 1000).unwrap(),
-    ];
+    let plain = [reference::part1(&dish.symbols()), reference::part2(&dish.symbols(), CYCLES)];
     assert_eq!(plain, [part1(&dish), part2(&dish)].map(|load| load.unwrap() as usize));
 }

@@ -1,6 +1,7 @@
 //! Step Counter for the front ends. It may change in any release.
 
 mod compare;
+mod diamond;
 mod explain;
 mod mistakes;
 mod parameters;

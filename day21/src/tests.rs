@@ -64,6 +64,18 @@ fn by_winding(garden: &Garden, horizon: u64) -> Tally {
     Network::find(garden, work).unwrap().survey(horizon, work).unwrap()
 }
 
+/// The plots of the endless map that are 0, 1, 2, ... steps from `start`.
+fn plain_rings(grid: &Grid<u8>, start: Point) -> impl Iterator<Item = Vec<[isize; 2]>> {
+    let Size { width, height } = grid.size();
+    let is_plot = move |&[x, y]: &[isize; 2]| {
+        let [x, y] = [x.rem_euclid(width as isize), y.rem_euclid(height as isize)];
+        grid[Point { x: x as usize, y: y as usize }] != b'#'
+    };
+    common::search::rings([start.x as isize, start.y as isize], move |[x, y]| {
+        [[x, y - 1], [x + 1, y], [x, y + 1], [x - 1, y]].into_iter().filter(is_plot)
+    })
+}
+
 proptest! {
     #![proptest_config(seeded(3000))]
 
@@ -95,8 +107,8 @@ proptest! {
         let garden = parse(&text(&grid)).unwrap();
         for steps in (0..=4).chain([9, 20, 31, 32]) {
             let plots = |map| garden.reach(map, steps as u64).unwrap().plots as usize;
-            prop_assert_eq!(plots(Map::Bounded), reference::part1(&grid, steps as u64) as usize);
-            let rings = || reference::rings(&grid, |plot| reference::symbol(&grid, plot) != b'#');
+            prop_assert_eq!(plots(Map::Bounded), reference::part1(&grid, steps as u64).unwrap() as usize);
+            let rings = || plain_rings(&grid, garden.start);
             let ends = rings().take(steps + 1).skip(steps % 2).step_by(2).flatten().count();
             prop_assert_eq!(plots(Map::Endless), if steps > 0 && rings().nth(1).is_none() { 0 } else { ends });
         }
@@ -267,10 +279,8 @@ fn past_the_work_limit_a_count_is_marked_unproved() {
 #[test]
 fn the_reference_solves_the_built_in_input() {
     let garden = parse(include_str!("../../inputs/day21.txt")).unwrap();
-    let plain = [
-        Some(reference::part1(&garden.symbols(), 64)),
-        reference::part2(&garden.symbols(), PART2_STEPS),
-    ];
+    let plain =
+        [reference::part1(&garden.symbols(), 64), reference::part2(&garden.symbols(), PART2_STEPS)];
     assert_eq!(plain, [part1(&garden), part2(&garden)].map(|plots| Some(plots.unwrap() as i128)));
 }
 

@@ -213,7 +213,13 @@ impl Case {
             });
             dry_after_flood(beside.collect())
         } else {
-            reference::inside(pipes, |tile| self.is_crossing(tile, slips))
+            let mut is_inside = false;
+            let is_enclosed = |&tile: &Point| {
+                // A miscount can end a row inside, but the next starts outside.
+                is_inside = (is_inside && tile.x > 0) != self.is_crossing(tile, slips);
+                is_inside && is_open(tile)
+            };
+            size.points().filter(is_enclosed).collect()
         };
         let mut is_counted = Grid::from_fn(size, |_| slips.contains(&OtherSide));
         for tile in found {
@@ -260,7 +266,8 @@ impl Fallible for Case {
     }
 
     fn other_part(&self) -> Option<i128> {
-        Some([reference::part2, reference::part1][self.part as usize](&self.main_loop) as i128)
+        let other = if self.part == Part::One { reference::part2 } else { reference::part1 };
+        Some(other(&self.main_loop) as i128)
     }
 
     fn examples(&self) -> Vec<Posed> {

@@ -19,7 +19,7 @@ fn features(text: &str) -> Vec<&'static str> {
     let Some(field) = parse(text).ok().map(|field| field.symbols()) else { return Vec::new() };
     let Some(MainLoop { tiles, pipes }) = reference::loops(&field).pop() else { return Vec::new() };
     let is_junk = |tile: Point| field[tile] != b'.' && pipes[tile] == b'.';
-    let inside = reference::inside(&pipes, |tile| ends(pipes[tile]).contains(&Direction::North));
+    let inside = reference::inside(&pipes);
     let (shape, size) = (pipes[tiles[0]], field.size());
     let shapes = [
         "where S is |",

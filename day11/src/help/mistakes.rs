@@ -7,7 +7,7 @@ use help::day::mistakes::{Fallible, Mistake, Posed, Slips, Suspects};
 use help::value_of;
 
 use super::trials::COUNT_REPEATS;
-use crate::reference::{Seats, Step, choose, taken, taken_once_settled};
+use crate::reference::{DIRECTIONS, Heading, Seats, taken, taken_once_settled};
 use crate::{Layout, Rules, Sight};
 
 const MOST_CELLS: usize = 25_000;
@@ -56,9 +56,13 @@ impl Case {
         let (look, mut next) = (self.look(slips), seats.clone());
         for seat in seats.size().points() {
             let read = if slips.contains(&InPlace) { &next } else { seats };
-            next[seat] = choose(seats[seat], tolerance, |step| {
-                look(read, seat, step).map(|seen| read[seen])
-            });
+            let seen = || DIRECTIONS.into_iter().filter_map(|heading| look(read, seat, heading));
+            let crowd = || seen().filter(|&seen| read[seen] == b'#').count() as u32;
+            next[seat] = match seats[seat] {
+                b'L' if crowd() == 0 => b'#',
+                b'#' if crowd() >= tolerance => b'L',
+                unchanged => unchanged,
+            };
         }
         next
     }
@@ -67,7 +71,7 @@ impl Case {
     pub(super) fn look(
         &self,
         slips: &[Slip],
-    ) -> impl Fn(&Seats, Point, Step) -> Option<Point> + use<> {
+    ) -> impl Fn(&Seats, Point, Heading) -> Option<Point> + use<> {
         let size = self.seats.size();
         let short = size.width.min(size.height);
         let bounds = if slips.contains(&SquareBounds) { Size::square(short) } else { size };

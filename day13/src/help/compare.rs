@@ -8,7 +8,7 @@ use help::day::mistakes::Slips;
 use help::day::states::{Frame, Numbering, Reason, States, Trace, View};
 
 use super::mistakes::{Case, Goal, MOST_STEPS, Slip};
-use crate::reference::{Location, START, is_open, neighbours, rings, sum};
+use crate::reference::{Location, neighbours, rings, sum};
 
 fn location(at: Point) -> Location {
     [at.x as i64, at.y as i64]
@@ -16,7 +16,7 @@ fn location(at: Point) -> Location {
 
 impl Case {
     fn distances(&self) -> HashMap<Location, u64> {
-        let rings = (0..=MOST_STEPS).zip(rings(START, |at| is_open(self.maze.number, at)));
+        let rings = (0..=MOST_STEPS).zip(rings(self.maze.number));
         rings.flat_map(|(steps, ring)| ring.into_iter().map(move |at| (at, steps))).collect()
     }
 }

@@ -8,7 +8,7 @@ use help::questions::{Setting, Value};
 use help::value_of;
 
 use super::parameters;
-use crate::reference::{self, Location, START, is_wall, neighbours, rings};
+use crate::reference::{self, Location, START, is_wall, neighbours};
 use crate::{Cubicle, Maze, STEPS, TARGET};
 
 /// A mistaken maze may have no end, so no search goes farther.
@@ -86,7 +86,11 @@ impl Case {
             let goes_on = |ring: &Vec<Location>| {
                 !replace(&mut has_arrived, target.is_some_and(|at| ring.contains(&at)))
             };
-            return rings(start, is_open).take(last + 1).take_while(goes_on).collect();
+            let moves = |at| neighbours(at).into_iter().filter(|&next| is_open(next));
+            return common::search::rings(start, moves)
+                .take(last + 1)
+                .take_while(goes_on)
+                .collect();
         };
         let (mut rings, mut seen, mut stack) =
             (vec![Vec::new(); last + 1], HashSet::new(), vec![(start, 0)]);

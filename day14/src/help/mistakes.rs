@@ -7,8 +7,10 @@ use common::Size;
 use help::day::mistakes::{Fallible, Mistake, Posed, Slips, Suspects};
 use help::value_of;
 
+use super::history::SpinHistory;
+use crate::film::roll;
 use crate::methods::runs::CYCLE;
-use crate::reference::{self, Cells, History, load, roll, tilt};
+use crate::reference::{self, Cells, load, tilt};
 use crate::{CYCLES, Dish};
 
 const MOST_CELLS: usize = 250_000;
@@ -51,7 +53,7 @@ pub struct Case {
     /// `None` in part 1.
     pub(super) cycles: Option<u64>,
     /// Spun the right way, and clockwise. Each is made when it is first needed.
-    histories: [OnceCell<History>; 2],
+    histories: [OnceCell<SpinHistory>; 2],
 }
 
 impl Case {
@@ -66,18 +68,22 @@ impl Case {
         roll(dish, way, value_of!(slips, RollsAtMost(cells) => cells).unwrap_or(usize::MAX))
     }
 
-    pub(super) fn history(&self, slips: &[Slip]) -> &History {
+    pub(super) fn history(&self, slips: &[Slip]) -> &SpinHistory {
         self.histories[usize::from(slips.contains(&Clockwise))].get_or_init(|| {
             let cycle = |dish: &Cells| {
                 (0..4).fold(dish.clone(), |dish, done| Self::tilt(&dish, done, slips))
             };
-            History::new(&self.dish, cycle, (MOST_REMEMBERED / self.dish.size().area()).min(1000))
+            SpinHistory::new(
+                &self.dish,
+                cycle,
+                (MOST_REMEMBERED / self.dish.size().area()).min(1000),
+            )
         })
     }
 
     /// The cycle whose dish a solver with these slips weighs.
     fn cycle_weighed(&self, cycles: u64, slips: &[Slip]) -> Option<u64> {
-        let History { dishes, lead_in } = self.history(slips);
+        let SpinHistory { dishes, lead_in } = self.history(slips);
         let cycles =
             cycles.checked_add_signed(value_of!(slips, MoreCycles(more) => more).unwrap_or(0))?;
         if slips.contains(&StopsOnLoad) {
@@ -100,7 +106,7 @@ impl Case {
     }
 
     fn mistakes_of_part2(&self) -> Vec<Suspects> {
-        let History { dishes, lead_in } = self.history(&[]);
+        let SpinHistory { dishes, lead_in } = self.history(&[]);
         let period = lead_in.map_or(0, |lead_in| dishes.len() - lead_in) as i64;
         let rhythm = lead_in
             .map(|from| format!("The dish repeats from cycle {from}, with period {period}."))
@@ -242,7 +248,7 @@ impl Fallible for Case {
 
     fn clue(&self, got: i128) -> Option<&'static str> {
         self.cycles?;
-        let History { dishes, lead_in } = self.history(&[]);
+        let SpinHistory { dishes, lead_in } = self.history(&[]);
         (lead_in.is_some() && dishes.iter().all(|dish| load(dish) as i128 != got))
             .then_some("No cycle of this dish has that load. So the remainder alone cannot be the fault: check the tilts and the weighing first.")
     }

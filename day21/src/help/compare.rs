@@ -10,9 +10,12 @@ use super::mistakes::Slip::{self, Flies, StartIsRock};
 use super::mistakes::{Case, PLAIN_STEPS};
 use crate::Map;
 use crate::methods::flood::Patch;
-use crate::reference::{Distances, Plot, symbol};
+use crate::reference::Distances;
 
 const VISITED: &str = "the plots visited so far";
+
+/// A column and a row of the endless map, on which the garden itself has its top left at 0, 0.
+type MapCell = [isize; 2];
 
 /// The distances of the plots that are at most some steps away.
 struct Reached {
@@ -21,7 +24,7 @@ struct Reached {
 }
 
 impl Reached {
-    fn get(&self, [x, y]: Plot) -> Option<u64> {
+    fn get(&self, [x, y]: MapCell) -> Option<u64> {
         let at = Point { x: (x - self.patch.left) as usize, y: (y - self.patch.top) as usize };
         self.distances.get(at)?.map(u64::from)
     }
@@ -90,7 +93,7 @@ impl Trace for Case {
             let [left, top] = self.frame().place(size, Point { x: 0, y: 0 });
             let draw = |at: Point| {
                 let plot = [left + at.x as isize, top + at.y as isize];
-                match symbol(&self.grid, plot) {
+                match self.grid[self.garden.wrap(plot[0], plot[1])] {
                     b'#' => b'#',
                     _ if distances.get(plot).is_some_and(can_end) => b'O',
                     _ => b'.',
@@ -105,9 +108,9 @@ impl Trace for Case {
             (self.reached(PLAIN_STEPS, &[]), self.frame().place(size, Point { x: 0, y: 0 }));
         Box::new(move |at| {
             let plot @ [x, y] = self.frame().place(size, at);
-            let around = |[x, y]: Plot| Direction::ALL.map(|way| [x + way.dx(), y + way.dy()]);
+            let around = |[x, y]: MapCell| Direction::ALL.map(|way| [x + way.dx(), y + way.dy()]);
             let reason = match distances.get(plot) {
-                _ if symbol(&self.grid, plot) == b'#' => {
+                _ if self.grid[self.garden.wrap(x, y)] == b'#' => {
                     Reason::new("it is a rock", Vec::new()).sharing(true, "are rocks")
                 }
                 None => Reason::new(
@@ -116,7 +119,7 @@ impl Trace for Case {
                 )
                 .sharing(true, "are cut off from S"),
                 Some(distance) => {
-                    let nearer = |plot: &Plot| {
+                    let nearer = |plot: &MapCell| {
                         let fewer = distances.get(*plot)?.checked_sub(1)?;
                         around(*plot).into_iter().find(|from| distances.get(*from) == Some(fewer))
                     };

@@ -6,11 +6,12 @@ use common::{Grid, Point, search};
 use help::day::mistakes::{Fallible, Mistake, Posed, Slips, Suspects};
 use help::value_of;
 
+use super::diamond::Diamond;
 use super::parameters;
 use super::shapes;
 use crate::methods::flood::Patch;
 use crate::methods::survey::Survey;
-use crate::reference::{self, Diamond, Distances, distances, ends, symbol};
+use crate::reference::{self, Distances, distances, ends};
 use crate::{Garden, MAX_STEPS, Map, PART1_STEPS, PART2_STEPS};
 
 const MOST_CELLS: usize = 200_000;
@@ -119,7 +120,8 @@ impl Case {
     pub(super) fn distances_in(&self, patch: Patch, slips: &[Slip]) -> Distances {
         let (flies, start_is_rock) = (slips.contains(&Flies), slips.contains(&StartIsRock));
         search::distances(patch.size, [patch.start(&self.garden)], |at| {
-            match symbol(&self.grid, [patch.left + at.x as isize, patch.top + at.y as isize]) {
+            match self.grid[self.garden.wrap(patch.left + at.x as isize, patch.top + at.y as isize)]
+            {
                 b'#' => flies,
                 b'S' => !start_is_rock,
                 _ => true,
@@ -340,7 +342,7 @@ impl Fallible for Case {
     fn other_part(&self) -> Option<i128> {
         match self.map {
             Map::Bounded => Some(self.garden.detours.as_ref()?.count(PART2_STEPS) as i128),
-            Map::Endless => Some(reference::part1(&self.grid, PART1_STEPS)),
+            Map::Endless => reference::part1(&self.grid, PART1_STEPS),
         }
     }
 

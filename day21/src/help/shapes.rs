@@ -5,7 +5,7 @@
 
 use help::day::mistakes::Mistake;
 
-use crate::reference::Diamond;
+use super::diamond::Diamond;
 
 const TIPS: Mistake = Mistake {
     name: "shape-tips",

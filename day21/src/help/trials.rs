@@ -5,8 +5,9 @@ use help::day::trials::Departure::{Measure, Rule, Size};
 use help::day::trials::{Oddity, Specimen, Trials, present};
 use help::questions::Part::{One, Two};
 
+use super::diamond::Diamond;
 use super::mistakes::flying;
-use crate::reference::{Diamond, distances, ends};
+use crate::reference::{distances, ends};
 use crate::{PART2_STEPS, USUAL_SIZE, generate, parse};
 
 const MIDDLE: usize = USUAL_SIZE.width / 2;
