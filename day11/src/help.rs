@@ -8,8 +8,8 @@ use std::rc::Rc;
 
 use help::day::{Day, Generator, Grids, Outline, Puzzle, Scenes, Solved};
 use help::questions::{
-    Answer, Explanation, Failure, Outcome, Parameter, Part, Question, Scene, Series, Timeline,
-    ValueForm,
+    Answer, Explanation, Failure, Outcome, Parameter, Part, Question, Scene, Series, Span,
+    Timeline, ValueForm,
 };
 use serde_json::json;
 
@@ -29,6 +29,9 @@ const ROUNDS: &Parameter = &Parameter {
     parts: Part::BOTH,
     help: "how many rounds to play [default: until it settles]",
 };
+
+/// How many rounds of blinking a timeline shows.
+const BLINKS_SHOWN: u64 = 6;
 
 /// How many blinking seats a line of text names.
 const SEATS_NAMED: usize = 12;
@@ -138,8 +141,17 @@ impl Puzzle for Layout {
     }
 
     fn timeline(&self, question: &Question) -> Option<Timeline> {
-        let last = question.number(ROUNDS).unwrap_or_else(|| self.fate(rules(question)).rounds);
-        Some(Timeline { stride: 2, ..Timeline::up_to(last, ROUNDS, "taken seats") })
+        let up_to = |last| Timeline { stride: 2, ..Timeline::up_to(last, ROUNDS, "taken seats") };
+        if let Some(rounds) = question.number(ROUNDS) {
+            return Some(up_to(rounds));
+        }
+        let Fate { rounds, blinking, .. } = self.fate(rules(question));
+        if blinking.is_empty() {
+            return Some(up_to(rounds));
+        }
+        let last = rounds + BLINKS_SHOWN;
+        let blinks = Span { counts: rounds..=last, label: "blinking for ever".into() };
+        Some(Timeline { spans: vec![blinks], ..up_to(last) })
     }
 
     fn with_mistakes(&self, question: &Question) -> Result<Solved, Failure> {

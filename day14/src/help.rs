@@ -143,21 +143,24 @@ impl Puzzle for Dish {
             return None;
         }
         if let Some(tilts) = question.number(TILTS) {
-            return Some(Timeline::up_to(tilts, TILTS, "load"));
+            let moves = &["north", "west", "south", "east"];
+            return Some(Timeline { moves, ..Timeline::up_to(tilts, TILTS, "load") });
         }
+        let asked = cycles(question);
         let rhythm = Spin::new(self).rhythm(CHANGES_TO_EXPLAIN).ok();
         let Some((period, rhythm)) = rhythm
             .and_then(|rhythm| Some((u64::from(u8::try_from(rhythm.period()?).ok()?), rhythm)))
         else {
-            let beyond = Some(cycles(question)).filter(|&cycles| cycles > FIRST_CYCLES);
-            return Some(Timeline {
-                beyond,
-                ..Timeline::up_to(cycles(question).min(FIRST_CYCLES), CYCLES, "load")
-            });
+            return Some(Timeline::up_to(asked.min(FIRST_CYCLES), CYCLES, "load").short_of(asked));
         };
         let lead_in = rhythm.lead_in;
+        let last = lead_in + 3 * period;
+        let rest = if asked <= last { asked } else { rhythm.earliest_like(asked) };
         Some(Timeline {
-            rest: rhythm.earliest_like(cycles(question)),
+            rest,
+            remark: (rest != asked).then(|| {
+                format!("The dish after cycle {asked} is the same as after cycle {rest}.")
+            }),
             spans: vec![
                 Span { counts: 0..=lead_in, label: format!("lead-in {lead_in}") },
                 Span {
@@ -165,7 +168,7 @@ impl Puzzle for Dish {
                     label: format!("repeats every {period}"),
                 },
             ],
-            ..Timeline::up_to(lead_in + 3 * period, CYCLES, "load")
+            ..Timeline::up_to(last, CYCLES, "load")
         })
     }
 

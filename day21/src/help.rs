@@ -153,8 +153,8 @@ impl Puzzle for Garden {
         } else {
             (steps % side + 2 * side).min(LONGEST_WATCHED)
         };
-        let (beyond, grows) = ((last < steps).then_some(steps), question.part == Part::Two);
-        Some(Timeline { stride: 2, beyond, grows, ..Timeline::up_to(last, STEPS, "plots") })
+        let timeline = Timeline::up_to(last, STEPS, "plots").short_of(steps);
+        Some(Timeline { stride: 2, grows: question.part == Part::Two, ..timeline })
     }
 
     fn with_mistakes(&self, question: &Question) -> Result<Solved, Failure> {

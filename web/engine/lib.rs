@@ -5,8 +5,8 @@ mod request;
 mod timeline;
 mod words;
 
-use help::questions::{Failure};
 use common::progress::{self, Progress};
+use help::questions::Failure;
 use protocol::Kind;
 use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;

@@ -1,11 +1,11 @@
 //! The replies that are pictures.
 
-use help::day::{Day};
-use help::diagnosing::{Example};
-use help::pictures::{legend, palette, raster};
-use help::questions::{Failure, Parameter, Question};
 use common::Point;
 use common::picture::{Film, Picture, Shape};
+use help::day::Day;
+use help::diagnosing::Example;
+use help::pictures::{legend, palette, raster};
+use help::questions::{Failure, Parameter, Question};
 use protocol::{Drawing, Key};
 
 use crate::request::Asked;
@@ -65,7 +65,8 @@ pub fn picture(asked: &Asked, bytes: &mut Vec<u8>) -> Result<Drawing, Failure> {
 }
 
 pub fn of_example(day: &Day, example: &Example, bytes: &mut Vec<u8>) -> Option<Drawing> {
-    let steps = walk(day, &example.question).map(|(parameter, steps)| example.question.after(parameter, steps.min(EXAMPLE_STEPS)));
+    let steps = walk(day, &example.question)
+        .map(|(parameter, steps)| example.question.after(parameter, steps.min(EXAMPLE_STEPS)));
     let puzzle = (day.parse)(example.text).ok()?;
     let film = puzzle.scene(steps.as_ref().unwrap_or(&example.question)).ok()?.film;
     let still = film.still();

@@ -1,8 +1,9 @@
 //! A request, in the core's terms.
 
-use help::day::{Day, Parsed};
-use help::questions::{Failure, Hint, Input, Part, Question, Setting, Value};
 use aoc_grids::days;
+use help::day::{Day, Parsed};
+use help::printed::Number;
+use help::questions::{Failure, Hint, Input, Parameter, Part, Question, Setting, ValueForm};
 use protocol::{Parameters, Request};
 
 pub const INPUT_NAME: &str = "the input";
@@ -37,26 +38,32 @@ impl Asked {
         (self.day()?.parse)(&self.text)
     }
 
-    /// With any list of counts that the user gave.
-    pub fn question_with_list(&self) -> Result<Question, Failure> {
-        let day = self.day()?;
-        let read = |(name, text): (&String, &String)| {
-            Some(
-                day.parameter(name)?
-                    .read(text.trim())
-                    .map_err(|why| Failure::new(format_args!("{name}: {why}"))),
-            )
-        };
-        let settings =
-            self.request.parameters.iter().filter_map(read).collect::<Result<Vec<_>, _>>()?;
-        let part = if self.request.part == 2 { Part::Two } else { Part::One };
-        Ok(day.question(part, &settings))
-    }
-
-    /// A list only picks values to show, and leaves the question as it is.
     pub fn question(&self) -> Result<Question, Failure> {
-        let mut question = self.question_with_list()?;
-        question.settings.retain(|setting| !matches!(setting.value, Value::List(_)));
-        Ok(question)
+        let part = if self.request.part == 2 { Part::Two } else { Part::One };
+        let taken = self.day()?.parameters.iter().filter(|taken| taken.parts.contains(&part));
+        let settings = taken
+            .filter_map(|taken| Some(read_one(taken, self.request.parameters.get(taken.name)?)))
+            .collect::<Result<Vec<_>, _>>()?;
+        let mut counters = settings
+            .iter()
+            .map(|setting| setting.parameter)
+            .filter(|one| one.form == ValueForm::Counter);
+        if let (Some(one), Some(other)) = (counters.next(), counters.next()) {
+            return Err(Failure::new(format_args!(
+                "Give {} or {}, not both.",
+                one.name, other.name
+            )));
+        }
+        Ok(Question { part, settings })
     }
+}
+
+/// A box holds one value, so `26,501,365` is one number here, and a list is refused.
+fn read_one(parameter: &'static Parameter, text: &str) -> Result<Setting, Failure> {
+    let refuse = |why: &str| Failure::new(format_args!("The {} box: {why}.", parameter.name));
+    if parameter.form != ValueForm::Counter {
+        return parameter.read(text.trim()).map_err(|why| refuse(&why));
+    }
+    let count = text.parse::<Number>().ok().and_then(|number| number.to_string().parse().ok());
+    Ok(parameter.set_to(count.ok_or_else(|| refuse("expected one whole number below 2^64"))?))
 }

@@ -6,95 +6,59 @@ use protocol::{Moment, Plot, Span, Timeline};
 use crate::pictures::FILM_MOVES;
 use crate::request::Asked;
 
-/// The first few values are there to compare with, even while the answer is hidden.
-const OPEN_COUNTS: u64 = 12;
-const FIRST_ROWS: usize = 6;
-const MOST_ROWS: usize = 500;
-
 const HEIGHT: u128 = 1000;
 
 /// The least of the height that a repeat gets, though it may be a thousandth of the range.
 const REPEAT_HEIGHT: u128 = 400;
 
 pub fn label(parameter: &Parameter, count: u64) -> String {
-    let way = count
-        .checked_sub(1)
-        .filter(|_| parameter.name == "tilts")
-        .map(|done| [", north", ", west", ", south", ", east"][(done % 4) as usize]);
-    format!("{} {count}{}", parameter.name.trim_end_matches('s'), way.unwrap_or_default())
+    format!("{} {count}", parameter.name.trim_end_matches('s'))
 }
 
 pub fn timeline(asked: &Asked) -> Result<Timeline, Failure> {
-    let (puzzle, question, is_revealed) =
-        (asked.puzzle()?, asked.question()?, asked.request.is_revealed);
-    let Some(timeline) = puzzle.timeline(&question) else {
+    let puzzle = asked.puzzle()?;
+    let question = asked.question()?;
+    let Some(mut timeline) = puzzle.timeline(&question) else {
         return Ok(Timeline {
             last: FILM_MOVES,
             rest: FILM_MOVES,
             stride: 1,
-            remarks: Vec::new(),
-            plot: None,
+            ..Timeline::default()
         });
     };
+    // A long timeline skips counts, but the slider must be able to rest on the question's.
+    if let Err(at) = timeline.series.counts.binary_search(&timeline.rest) {
+        timeline.series.counts.insert(at, timeline.rest);
+    }
     let Series { parameter, counts } = &timeline.series;
     let values: Vec<u128> =
         puzzle.series(&question, &timeline.series)?.iter().map(|answer| answer.value).collect();
     let place = |count: &u64| counts.partition_point(|other| other < count).min(counts.len() - 1);
-    let rest = place(&timeline.rest);
 
-    // Revealing opens one question. A part too large to draw has an answer that no moment comes near.
-    let is_all_open = is_revealed && question.settings.is_empty();
-    let hidden_parts = Part::BOTH.iter().filter(|&&part| {
-        !(is_all_open && part == question.part) && puzzle.setting_for_picture(part).is_none()
-    });
+    // Revealing opens the answer to this question, and not those to the puzzle's own two.
+    let answer = puzzle.solve(&question);
+    let is_this = |part| part == question.part && question.settings.is_empty();
+    let others = Part::BOTH.iter().filter(|&&part| !is_this(part));
     let mut secrets: Vec<u128> =
-        hidden_parts.filter_map(|&part| Some(puzzle.solve(&part.into()).ok()?.value)).collect();
-    secrets.extend((!is_revealed && timeline.beyond.is_none()).then_some(values[rest]));
+        others.filter_map(|&part| Some(puzzle.solve(&part.into()).ok()?.value)).collect();
+    secrets.extend(answer.iter().filter(|_| !asked.request.is_revealed).map(|own| own.value));
 
     let scale = Scale::new(
         &values,
         timeline.spans.last().map(|repeat| &values[place(repeat.counts.start())..]),
     );
-    let moment = |parameter: &Parameter, count: u64, value: u128, is_open: bool| Moment {
+    let moment = |(&count, &value): (&u64, &u128)| Moment {
         count: count.to_string(),
-        label: label(parameter, count),
+        label: label(parameter, count)
+            + &timeline.move_at(count).map(|way| format!(", {way}")).unwrap_or_default(),
         height: scale.height(value),
-        value: (is_open && !secrets.contains(&value)).then(|| value.to_string()),
-    };
-    let points: Vec<Moment> = counts
-        .iter()
-        .zip(&values)
-        .map(|(&count, &value)| {
-            moment(parameter, count, value, is_all_open || count <= OPEN_COUNTS)
-        })
-        .collect();
-    let table = match Series::among(&asked.question_with_list()?.settings) {
-        Some(mut listed) => {
-            listed.counts.truncate(MOST_ROWS);
-            let is_short = |count: u64| timeline.beyond.is_none_or(|asked| count != asked);
-            let answers = puzzle.series(&question, &listed)?;
-            listed
-                .counts
-                .iter()
-                .zip(answers)
-                .map(|(&count, answer)| {
-                    moment(listed.parameter, count, answer.value, is_short(count))
-                })
-                .collect()
-        }
-        None => points.iter().take(FIRST_ROWS).cloned().collect(),
+        value: (!secrets.contains(&value)).then(|| value.to_string()),
     };
 
     let unit = parameter.name.trim_end_matches('s');
-    let beyond = timeline.beyond.map(|asked| {
-        format!(
-            "The question is about {unit} {asked}, but the picture stops at {unit} {}.",
-            timeline.rest
-        )
-    });
     let stride = if timeline.stride > 1 && counts.get(1) == Some(&1) { 2 } else { 1 };
     let skips = (stride > 1)
-        .then(|| format!("Play shows every second {unit}, as all of them would flash."));
+        .then(|| format!("Play shows every second {unit}, so that the picture does not flash."));
     let spans = timeline.spans.iter().map(|span| Span {
         from: place(span.counts.start()),
         to: place(span.counts.end()),
@@ -110,15 +74,15 @@ pub fn timeline(asked: &Asked) -> Result<Timeline, Failure> {
         measure: timeline.measure,
         caption,
         grows: timeline.grows,
-        points,
+        points: counts.iter().zip(&values).map(moment).collect(),
         spans: spans.collect(),
-        table,
     };
     Ok(Timeline {
         last: counts.len() - 1,
-        rest,
+        rest: place(&timeline.rest),
         stride,
-        remarks: beyond.into_iter().chain(skips).collect(),
+        remarks: timeline.remark.iter().cloned().chain(skips).collect(),
+        fault: answer.err().map(|failure| failure.message),
         plot: Some(plot),
     })
 }

@@ -1,11 +1,11 @@
 //! The replies that are text.
 
-use help::day::{PYTHON_TO_PRINT};
-use help::day::mistakes::{Suspect};
-use help::diagnosing::{Finding};
-use help::questions::{Failure, Input, Part, Setting, Value, ValueForm};
-use help::comparing;
 use aoc_grids::days::DAYS;
+use help::comparing;
+use help::day::PYTHON_TO_PRINT;
+use help::day::mistakes::Suspect;
+use help::diagnosing::Finding;
+use help::questions::{Failure, Input, Part, Setting, Value, ValueForm};
 use protocol::{Comparison, Day, Diagnosis, Example, Explanation, Mistake, Recognition, Spot};
 
 use crate::request::{Asked, INPUT_NAME, parameters, spelled};
@@ -13,9 +13,6 @@ use crate::{pictures, timeline};
 
 /// How much of a faulty line is shown on each side of the mistake.
 const CONTEXT: usize = 16;
-
-/// A longer text would make the page's text box crawl.
-const LONGEST_EDITED: usize = 200_000;
 
 pub fn failure(failure: &Failure, input: &[u8]) -> protocol::Failure {
     let excerpt = failure.place.and_then(|place| {
@@ -35,7 +32,9 @@ pub fn failure(failure: &Failure, input: &[u8]) -> protocol::Failure {
 pub fn days() -> Vec<Day> {
     let days = DAYS.iter().map(|day| {
         let parameters = [Part::One, Part::Two].map(|part| {
-            let taken = day.parameters.iter()
+            let taken = day
+                .parameters
+                .iter()
                 .filter(|taken| taken.parts.contains(&part) && taken.form != ValueForm::Switch);
             taken.map(|taken| taken.name).collect()
         });
@@ -66,7 +65,7 @@ pub fn recognise(text: &str) -> Recognition {
         _ => format!("{}x{}", rows.first().map_or(0, |row| row.chars().count()), rows.len()),
     };
     let days = help::recognising::recognise(DAYS, text).iter().map(|day| day.number).collect();
-    Recognition { days, text: (text.len() <= LONGEST_EDITED).then(|| text.into()), size }
+    Recognition { days, size }
 }
 
 pub fn validate(asked: &Asked) -> Result<Option<String>, Failure> {
@@ -113,7 +112,7 @@ pub fn diagnose(asked: &Asked, bytes: &mut Vec<u8>) -> Result<Diagnosis, Failure
 }
 
 pub fn compare(asked: &Asked, output: &[u8]) -> Result<Comparison, Failure> {
-    let (day, question) = (asked.day()?, asked.question_with_list()?);
+    let (day, question) = (asked.day()?, asked.question()?);
     let output = Input::decode("your output".into(), output)?.text;
     let comparing::Comparison { lines, difference, notes, findings } =
         comparing::compare(day, &*asked.puzzle()?, &question, &asked.text, &output)?;
@@ -127,9 +126,8 @@ pub fn compare(asked: &Asked, output: &[u8]) -> Result<Comparison, Failure> {
         spot.parameters.retain(|name, _| {
             day.parameter(name).is_some_and(|parameter| parameter.form != ValueForm::Counter)
         });
-        if let Some(
-            setting @ Setting { parameter, value: Value::Number(count) },
-        ) = &difference.setting
+        if let Some(setting @ Setting { parameter, value: Value::Number(count) }) =
+            &difference.setting
         {
             // Only part 2 of days 13 and 14 takes a count, and it draws the states of part 1 too.
             spot.part = if parameter.parts.contains(&question.part) { spot.part } else { 2 };

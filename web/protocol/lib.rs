@@ -77,8 +77,6 @@ pub struct Day {
 pub struct Recognition {
     /// Those that it fits best.
     pub days: Vec<u8>,
-    /// `None` if it is too long for a text box.
-    pub text: Option<String>,
     pub size: String,
 }
 
@@ -163,13 +161,15 @@ pub struct Key {
     pub shape: &'static str,
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 #[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 pub struct Timeline {
     pub last: usize,
     pub rest: usize,
     pub stride: usize,
     pub remarks: Vec<String>,
+    /// Why the question has no answer, which the picture of one moment would not show.
+    pub fault: Option<String>,
     pub plot: Option<Plot>,
 }
 
@@ -183,11 +183,9 @@ pub struct Plot {
     pub grows: bool,
     pub points: Vec<Moment>,
     pub spans: Vec<Span>,
-    /// The counts that the user listed, or else the first few.
-    pub table: Vec<Moment>,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Serialize)]
 #[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 pub struct Moment {
     pub count: String,

@@ -45,7 +45,7 @@ async function completeInput(): Promise<void> {
   if (!input) return generate("sample");
   if (input.about) return;
   const reply = await reader.ask("recognise", state);
-  const found = reply && ("value" in reply ? reply.value : { days: [], text: null, size: "" });
+  const found = reply && ("value" in reply ? reply.value : { days: [], size: "" });
   if (found) dispatch({ kind: "recognised", bytes: input.bytes, found });
 }
 

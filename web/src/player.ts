@@ -17,7 +17,7 @@ const FIRST_ROWS = 6;
 const MORE_ROWS = 4;
 
 /** A puzzle with no series may still have a picture that shows why. */
-const STILL: Timeline = { last: 0, rest: 0, stride: 1, remarks: [], plot: null };
+const STILL: Timeline = { last: 0, rest: 0, stride: 1, remarks: [], fault: null, plot: null };
 
 const stage = byId("stage", HTMLElement);
 const slider = byId("slider", HTMLInputElement);
@@ -81,7 +81,9 @@ export class Player {
     if (!spot && !this.spot) return;
     this.pause();
     this.spot = spot;
-    const at = this.timeline?.plot?.points.findIndex(({ label }) => label === spot?.label) ?? -1;
+    const plot = this.timeline?.plot;
+    const at =
+      plot?.points.findIndex(({ count }) => count === spot?.parameters[plot.parameter]) ?? -1;
     if (at >= 0) slider.value = String(at);
     void this.draw();
   }
@@ -110,7 +112,7 @@ export class Player {
 
   private async drawUntilCurrent(): Promise<void> {
     if (!this.timeline) return;
-    const [{ plot, last }, at, spot] = [this.timeline, slider.valueAsNumber, this.spot];
+    const [{ plot, last, fault }, at, spot] = [this.timeline, slider.valueAsNumber, this.spot];
     const point = plot?.points[at];
     const moment =
       plot && point
@@ -131,7 +133,7 @@ export class Player {
       return;
     }
     this.viewer.show(reply.value, reply.bytes, spot?.cell ?? null);
-    fill(trouble, say(reply.value.fault, "failure"));
+    fill(trouble, say(reply.value.fault ?? fault, "failure"));
     const isOpen = at < this.rows || this.state.isRevealed;
     const value = isOpen && point?.value ? ` · ${plot?.measure ?? ""} ${point.value}` : "";
     const label = spot

@@ -17,8 +17,10 @@ pub struct Timeline {
     /// 2 where every second picture is so unlike the last that playing them all would flash.
     pub stride: u64,
     pub spans: Vec<Span>,
-    /// The count that the question is about, if the timeline stops short of it.
-    pub beyond: Option<u64>,
+    /// Why `rest` is not the count that the question is about, if it is not.
+    pub remark: Option<String>,
+    /// What is done at counts 1, 2 and so on, over and over, if that differs from one to the next.
+    pub moves: &'static [&'static str],
     /// Whether later pictures are larger than earlier ones.
     pub grows: bool,
 }
@@ -39,8 +41,25 @@ impl Timeline {
             rest: last,
             stride: 1,
             spans: Vec::new(),
-            beyond: None,
+            remark: None,
+            moves: &[],
             grows: false,
         }
+    }
+
+    /// The move that led to this count, if the moves have names.
+    pub fn move_at(&self, count: u64) -> Option<&'static str> {
+        let turn = count.checked_sub(1)?.checked_rem(self.moves.len() as u64)?;
+        Some(self.moves[turn as usize])
+    }
+
+    /// Says so if the question is about a later count than the last.
+    #[must_use]
+    pub fn short_of(self, asked: u64) -> Self {
+        let (unit, last) = (self.series.parameter.name.trim_end_matches('s'), self.rest);
+        let remark = (last < asked).then(|| {
+            format!("The question is about {unit} {asked}, but the picture stops at {unit} {last}.")
+        });
+        Self { remark, ..self }
     }
 }
