@@ -47,7 +47,7 @@ pub fn check(
     let signals = Signals::catch()?;
     let input = own.as_ref().map(|trial| Own { text: &trial.text, file });
     let stage = Stage::new(options.day, options.command, input).map_err(cannot_prepare)?;
-    let mut runner = Runner::new(options, Solver { stage, signals: signals.clone() });
+    let mut runner = Runner::new(options, Solver::new(stage, signals.clone()));
     let cut = search(&mut runner, own, |outcome| tell(report::own_outcome(outcome)))?;
     let findings = Findings::gather(&mut runner, cut)?;
     Ok(Checked {

@@ -2,6 +2,7 @@
 
 mod advice;
 mod counterexample;
+mod doubt;
 mod excerpt;
 mod quote;
 

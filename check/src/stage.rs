@@ -1,21 +1,29 @@
 //! Where the solver runs, and how each puzzle reaches it.
 
+mod aocd;
+mod doubts;
 mod environment;
+mod leftovers;
+mod needs;
 mod paths;
 mod project;
 mod scratch;
 mod template;
-mod unreachable;
+mod tokens;
 
 use std::ffi::OsString;
-use std::fs::{self, Permissions};
-use std::io;
+use std::fs::{self, File, Permissions};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{env, io};
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use help::day::Day;
 
+pub use doubts::Doubt;
+pub use environment::without_remarks;
+use leftovers::Snapshot;
+use needs::Needs;
 use paths::{Invocation, move_into_copy};
 use project::Project;
 use scratch::{Scratch, place_of};
@@ -49,78 +57,96 @@ pub struct Own<'a> {
     pub file: Option<&'a Path>,
 }
 
-pub struct Stage {
+/// One private copy of the user's project. It serves one run at a time.
+pub struct Stage<'a> {
+    day: &'a Day,
+    command: &'a [OsString],
+    own_text: Option<String>,
+    own_file: Option<PathBuf>,
     scratch: Scratch,
+    project: Project,
+    snapshot: Snapshot,
     invocation: Invocation,
     /// The first is the file that goes to standard input, or is named by `{}`.
     slots: Vec<Slot>,
-    own_text: String,
     /// The user's files in which the input stands.
     pub holders: Vec<PathBuf>,
-    /// Why the solver might not see the copy, or all of it.
-    pub doubts: Vec<String>,
+    /// Whether a run has compiled anything here.
+    pub has_build: bool,
 }
 
 /// A file of the scratch folder in which the puzzle stands.
 struct Slot {
     place: PathBuf,
     template: Template,
-    mode: Option<Permissions>,
-    /// The encoding that the original's byte-order mark names, if it has one.
-    marked: Option<&'static Encoding>,
+    /// `None` for a file of ours.
+    original: Option<Original>,
 }
 
-impl Stage {
-    /// With no input of the user's own there is nothing to replace, and the solver runs where it is.
-    pub fn new(day: &Day, command: &[OsString], own: Option<Own>) -> io::Result<Self> {
+struct Original {
+    bytes: Vec<u8>,
+    mode: Permissions,
+}
+
+impl<'a> Stage<'a> {
+    pub fn new(day: &'a Day, command: &'a [OsString], own: Option<Own>) -> io::Result<Self> {
+        scratch::remove_stale();
+        Self::copy(day, command, own)
+    }
+
+    pub fn another(&self) -> io::Result<Self> {
+        let own = self.own_text.as_deref().map(|text| Own { text, file: self.own_file.as_deref() });
+        Self::copy(self.day, self.command, own)
+    }
+
+    fn copy(day: &'a Day, command: &'a [OsString], own: Option<Own>) -> io::Result<Self> {
         let scratch = Scratch::new()?;
-        let own_text = own.map_or("\n", |own| own.text);
+        let file = own.and_then(|own| own.file);
+        let needs = Needs::new(dunce::canonicalize(env::current_dir()?)?, day.symbols);
+        let (invocation, mut project) = move_into_copy(command, file, needs, &scratch)?;
+        project.copy_into(&scratch)?;
         // A number on the command line says nothing of how the site's file ends.
-        let template =
-            Template::like(own.filter(|own| own.file.is_some()).map_or("\n", |own| own.text));
-        let slots = ["puzzle/input.txt".into(), environment::prepare_aocd(&scratch, day)?]
-            .map(|place| Slot { place, template: template.clone(), mode: None, marked: None });
-        let invocation =
-            Invocation { words: command.to_vec(), variables: Vec::new(), folder: None };
+        let template = Template::like(own.filter(|_| file.is_some()).map_or("\n", |own| own.text));
+        let slots = ["puzzle/input.txt".into(), aocd::input_place(day)].map(|place| Slot {
+            place,
+            template: template.clone(),
+            original: None,
+        });
         let mut stage = Self {
+            day,
+            command,
+            own_text: own.map(|own| own.text.into()),
+            own_file: file.map(PathBuf::from),
+            snapshot: Snapshot::of(&scratch)?,
             scratch,
+            project,
             invocation,
             slots: slots.into(),
-            own_text: own_text.into(),
             holders: Vec::new(),
-            doubts: Vec::new(),
+            has_build: false,
         };
-        if let Some(own) = own {
-            stage.put(own.text, Purpose::Generated)?;
-            let (invocation, mut project) = move_into_copy(command, own.file, &stage.scratch)?;
-            project.copy_into(&stage.scratch)?;
-            stage.invocation = invocation;
-            stage.find_slots(&project, own)?;
-            stage.doubts = unreachable::causes(command, &project, own.file, &stage.holders);
-        }
+        own.map(|own| stage.find_slots(own)).transpose()?;
         Ok(stage)
     }
 
-    fn find_slots(&mut self, project: &Project, own: Own) -> io::Result<()> {
-        let (rows, input) = (rows(own.text), own.file.map(dunce::canonicalize).transpose()?);
+    fn find_slots(&mut self, own: Own) -> io::Result<()> {
+        let rows = rows(own.text, self.day.symbols);
+        let input = own.file.map(dunce::canonicalize).transpose()?;
         let sizes = rows.concat().len()..=LONGEST_SOURCE + 4 * own.text.len();
-        for file in &project.files {
+        for file in &self.project.files {
             let is_input = Some(file) == input.as_ref();
             let Ok(found) = file.metadata() else { continue };
             if !is_input && !sizes.contains(&(found.len() as usize)) {
                 continue;
             }
-            let bytes = fs::read(file).unwrap_or_default();
+            // The copy is read, since the original may hold a token.
+            let place = place_of(file);
+            let bytes = fs::read(self.scratch.path(&place)).unwrap_or_default();
             let (text, _, is_binary) = UTF_8.decode(&bytes);
             let template = Template::find(&text, &rows).filter(|_| !is_binary);
             if let Some(template) = template.or_else(|| is_input.then(|| Template::like(&text))) {
-                let marked = Encoding::for_bom(&bytes).map(|(encoding, _)| encoding);
-                let slot = Slot {
-                    place: place_of(file),
-                    template,
-                    mode: Some(found.permissions()),
-                    marked,
-                };
+                let original = Some(Original { bytes, mode: found.permissions() });
+                let slot = Slot { place, template, original };
                 self.slots.insert(if is_input { 0 } else { self.slots.len() }, slot);
                 self.holders.insert(if is_input { 0 } else { self.holders.len() }, file.clone());
             }
@@ -128,8 +154,8 @@ impl Stage {
         Ok(())
     }
 
-    pub fn has_copy(&self) -> bool {
-        self.invocation.folder.is_some()
+    pub fn has_own_input(&self) -> bool {
+        self.own_text.is_some()
     }
 
     pub fn has_final_newline(&self) -> bool {
@@ -141,24 +167,33 @@ impl Stage {
         text.replace(&*self.scratch.path("copy").to_string_lossy(), "")
     }
 
-    fn put(&self, puzzle: &str, purpose: Purpose) -> io::Result<()> {
-        for Slot { place, template, mode, marked } in &self.slots {
-            let text = match purpose {
-                // The user's own input is tried first, in the files just as they were copied.
-                Purpose::Own => continue,
-                Purpose::WithoutInput if template.is_whole_file() => {
+    /// Undoes what a run did. If that left something that cannot be removed, a new copy is made.
+    pub fn restore(&mut self) -> io::Result<()> {
+        match self.snapshot.remove_leftovers(&self.scratch) {
+            Ok(has_build) => self.has_build = has_build,
+            Err(_) => *self = self.another()?,
+        }
+        self.project.copy_into(&self.scratch)
+    }
+
+    fn put(&self, rows: &[&str], purpose: Purpose) -> io::Result<()> {
+        for Slot { place, template, original } in &self.slots {
+            let text = template.fill(rows);
+            let bytes = match (purpose, original) {
+                (Purpose::Own, Some(original)) => original.bytes.clone(),
+                (Purpose::WithoutInput, _) if template.is_whole_file() => {
                     self.scratch.remove(place)?;
                     continue;
                 }
-                Purpose::WithoutInput => template.fill(""),
-                Purpose::WithoutFinalNewline if template.is_whole_file() => {
-                    template.fill(puzzle).trim_end().into()
+                (Purpose::WithoutFinalNewline, _) if template.is_whole_file() => {
+                    encode(text.trim_end(), original.as_ref())
                 }
-                _ => template.fill(puzzle),
+                _ => encode(&text, original.as_ref()),
             };
-            self.scratch.write(place, &encode(&text, *marked), mode.as_ref())?;
+            self.scratch.write(place, &bytes, original.as_ref().map(|original| &original.mode))?;
         }
-        Ok(())
+        self.scratch.add_folder(Path::new(scratch::TEMPORARY))?;
+        aocd::write_cache(&self.scratch, self.day)
     }
 
     /// Puts `puzzle` in place. It gives the command that solves it, and the file for its standard input.
@@ -166,37 +201,33 @@ impl Stage {
         &self,
         puzzle: &str,
         purpose: Purpose,
-    ) -> io::Result<(Command, Option<fs::File>)> {
-        self.put(puzzle, purpose)?;
-        let Invocation { words, variables, folder } = &self.invocation;
-        let (file, own) = (&self.slots[0].place, rows(&self.own_text));
+    ) -> io::Result<(Command, Option<File>)> {
+        let own = rows(self.own_text.as_deref().unwrap_or_default(), self.day.symbols);
+        let puzzle = if purpose == Purpose::WithoutInput { "" } else { puzzle };
+        let puzzle = rows(puzzle, self.day.symbols);
+        self.put(&puzzle, purpose)?;
+        let Invocation { program, arguments, variables, folder } = &self.invocation;
+        let file = &self.slots[0].place;
         let argument = |word: &OsString| match word.to_str() {
             Some("{}") => self.scratch.path(file).into(),
             // A number within a path is part of a name, and not the input.
             Some(text) if !text.contains(['/', '\\']) => {
-                let puzzle = if purpose == Purpose::WithoutInput { "" } else { puzzle };
-                Template::find(text, &own).map_or(word.clone(), |found| found.fill(puzzle).into())
+                Template::find(text, &own).map_or(word.clone(), |found| found.fill(&puzzle).into())
             }
             _ => word.clone(),
         };
-        // Windows runs `npm` only if it is spelled `npm.cmd`.
-        #[cfg(windows)]
-        let mut command =
-            Command::new(which::which(&words[0]).unwrap_or_else(|_| (&words[0]).into()));
-        #[cfg(not(windows))]
-        let mut command = Command::new(&words[0]);
-        command.args(words[1..].iter().map(argument)).envs(variables.iter().cloned());
-        environment::set_for_any_run(&mut command, &self.scratch);
-        if let Some(folder) = folder {
-            environment::set_for_a_copy(&mut command, folder);
-        }
-        let is_named = words.iter().any(|word| word == "{}");
+        let mut command = Command::new(program);
+        environment::set(&mut command, &self.scratch, folder);
+        command.args(arguments.iter().map(argument)).envs(variables.iter().cloned());
+        let is_named = arguments.iter().any(|word| word == "{}");
         Ok((command, self.scratch.open(file).ok().filter(|_| !is_named)))
     }
 }
 
-fn encode(text: &str, marked: Option<&'static Encoding>) -> Vec<u8> {
-    let Some(encoding) = marked else { return text.into() };
+/// In the encoding that the original's byte-order mark names, if it has one.
+fn encode(text: &str, original: Option<&Original>) -> Vec<u8> {
+    let marked = original.and_then(|original| Encoding::for_bom(&original.bytes));
+    let Some((encoding, _)) = marked else { return text.into() };
     let text = format!("\u{feff}{text}");
     match encoding {
         _ if encoding == UTF_16LE => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),

@@ -100,6 +100,7 @@ fn the_copy_keeps_times_and_has_what_the_command_and_the_search_path_name() {
         &format!("--input={}", sandbox.path("a/b/c/d/day/input.txt").display()),
     ]);
     command.current_dir(sandbox.path("a/b/c/d/day")).env("PYTHONPATH", "../../../../../utils");
+    command.env("HOME", sandbox.path(""));
     assert!(
         Outcome::of(&mut command, "").exits(0).stdout.starts_with("It is right on your input.")
     );
@@ -277,6 +278,7 @@ fn a_signal_stops_the_solver_and_says_how_far_it_got() {
         let sandbox = Sandbox::with_solver(".");
         let mut command = sandbox
             .command("check -d 14 --timeout 99 --json -- ./solve stdin right hangs-when-small");
+        command.env("PID_FILE", sandbox.path("running.pid"));
         let check = command.stdout(Stdio::piped()).spawn().unwrap();
         let solver = (0..6000).find_map(|_| {
             std::thread::sleep(std::time::Duration::from_millis(10));

@@ -3,6 +3,8 @@
 
 mod check;
 mod compare;
+#[cfg(unix)]
+mod copies;
 mod diagnosis;
 mod explain;
 mod files;

@@ -50,11 +50,13 @@ pub fn advice(
 
 fn how_puzzles_reach_it(runner: &Runner) -> Vec<String> {
     let stage = &runner.solver.stage;
-    if stage.has_copy() {
+    let doubts: Vec<_> = stage.doubts().iter().map(|doubt| printable(&doubt.to_string())).collect();
+    if !doubts.is_empty() {
+        return doubts;
+    } else if stage.has_own_input() {
         let rule =
             "If it reads another file, name that one with -i. It must be read by a relative path.";
-        let fallback = stage.doubts.is_empty().then(|| rule.into());
-        return stage.doubts.iter().map(|doubt| printable(doubt)).chain(fallback).collect();
+        return vec![rule.into()];
     }
     vec!["Give your own input with -i, as the file that the solver reads or as day 13's number. Each puzzle then takes its place.".into()]
 }

@@ -9,9 +9,9 @@ use help::questions::Part;
 use super::excerpt::excerpt;
 use super::quote::quotes;
 use crate::judge::verdict::{Judgement, Outcome};
+use crate::run::capture::MAX_OUTPUT;
 use crate::run::record::{Cause, Ending, Purpose, Run};
 use crate::run::runner::Runner;
-use crate::run::solver::MAX_OUTPUT;
 use help::printed::shorten;
 
 /// What the solver did, to follow "it".

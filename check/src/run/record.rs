@@ -30,7 +30,6 @@ pub enum Ending {
     Crashed(String),
     TimedOut(Duration),
     PrintedTooMuch,
-    Interrupted,
 }
 
 /// What an error message shows a crash to be about.

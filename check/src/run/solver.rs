@@ -1,163 +1,105 @@
-//! Running the user's solver on one puzzle, and stopping it if need be.
+//! Runs the user's solver on several puzzles at once, each in its own copy of the project.
+//!
+//! One thread does it all. If one wrote a program's copy while another started a process, that process
+//! would hold the file open, and Linux would refuse to run it.
 
-use std::io::{self, Read, Seek};
-use std::process::{Command, Stdio};
-use std::sync::{Arc, Mutex, PoisonError};
-use std::thread::{self, JoinHandle};
+use std::collections::HashMap;
+use std::fmt::Display;
 use std::time::{Duration, Instant};
+use std::{iter, thread};
 
+use common::progress;
 use help::questions::Failure;
-use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use super::printed::Printed;
+use super::capture::POLL;
+use super::process::Process;
 use super::record::{Behaviour, Ending, Purpose};
 use super::signals::Signals;
 use crate::stage::Stage;
 
-/// The most that a solver may print on each stream. It leaves room for plenty of debugging output.
-pub const MAX_OUTPUT: usize = 64 << 20;
+const MOST_CORES: usize = 4;
 
-/// How much of the end of each stream is kept after the run, to quote from.
-const KEPT_BYTES: usize = 8 << 10;
-
-/// How long to wait for a pipe that something outside the solver's process group still holds open.
-const LAST_WORDS: Duration = Duration::from_millis(300);
-
-const POLL: Duration = Duration::from_millis(2);
-
-pub struct Solver {
-    pub stage: Stage,
+pub struct Solver<'a> {
+    pub stage: Stage<'a>,
     pub signals: Signals,
+    /// True once runs have been seen to disturb each other.
+    pub must_run_alone: bool,
+    /// More copies, made when they are first needed.
+    spares: Vec<Stage<'a>>,
 }
 
-pub fn cannot_prepare(error: impl std::fmt::Display) -> Failure {
+pub struct Task<'a> {
+    pub puzzle: &'a str,
+    pub purpose: Purpose,
+    pub timeout: Duration,
+}
+
+pub struct Timed {
+    pub behaviour: Behaviour,
+    pub time: Duration,
+}
+
+pub fn cannot_prepare(error: impl Display) -> Failure {
     Failure::new(format_args!("cannot prepare a temporary folder for the solver: {error}"))
 }
 
-impl Solver {
-    /// Calls `tick` again and again while it waits.
-    pub fn run(
-        &self,
-        puzzle: &str,
-        purpose: Purpose,
-        timeout: Duration,
-        tick: impl Fn(),
-    ) -> Result<Behaviour, Failure> {
-        let (mut command, mut stdin) =
-            self.stage.command_for(puzzle, purpose).map_err(cannot_prepare)?;
-        let shared =
-            stdin.as_ref().map(std::fs::File::try_clone).transpose().map_err(cannot_prepare)?;
-        command.stdin(shared.map_or(Stdio::null(), Stdio::from));
-        let mut child = start(command)?;
-        let streams = [
-            Capture::new(child.stdout().take(), MAX_OUTPUT),
-            Capture::new(child.stderr().take(), KEPT_BYTES),
-        ];
-        // The wrapper would wait for all that the solver started, which may outlive it.
-        let ending = self.wait(child.inner_mut(), &streams, timeout, tick);
-        // This ends those too. It fails only if nothing is left to end.
-        let _ = child.start_kill();
-        let _ = child.inner_mut().kill();
-        let ending = ending?;
-        let [stdout, stderr] = streams.map(Capture::finish);
-        let has_ended = matches!(ending, Ending::Finished | Ending::Crashed(_));
-        let printed = if has_ended { Printed::read(&stdout) } else { Printed::default() };
-        let [stdout, stderr] = [stdout, stderr].map(|bytes| {
-            self.stage.as_original(&String::from_utf8_lossy(
-                &bytes[bytes.len().saturating_sub(KEPT_BYTES)..],
-            ))
-        });
-        // The solver shares our position in the file, so that has moved if it read any.
-        let read_stdin =
-            stdin.as_mut().is_some_and(|file| file.stream_position().is_ok_and(|at| at > 0));
-        Ok(Behaviour { ending, printed, stdout, stderr, read_stdin })
+impl<'a> Solver<'a> {
+    pub fn new(stage: Stage<'a>, signals: Signals) -> Self {
+        Self { stage, signals, must_run_alone: false, spares: Vec::new() }
     }
 
-    fn wait(
-        &self,
-        child: &mut dyn ChildWrapper,
-        streams: &[Capture],
-        timeout: Duration,
-        tick: impl Fn(),
-    ) -> Result<Ending, Failure> {
-        let start = Instant::now();
-        loop {
-            // A solver that overflows its pipe may die of that, so the overflow is looked at last.
-            let status = child.try_wait().map_err(Failure::new)?;
-            if self.signals.caught().is_some() {
-                return Ok(Ending::Interrupted);
-            } else if streams.iter().any(Capture::is_full) {
-                return Ok(Ending::PrintedTooMuch);
-            } else if let Some(status) = status {
-                return Ok(if status.success() {
-                    Ending::Finished
-                } else {
-                    Ending::Crashed(status.to_string())
-                });
-            } else if start.elapsed() > timeout {
-                return Ok(Ending::TimedOut(timeout));
-            }
-            tick();
-            thread::sleep(POLL);
+    /// A solver that its command builds keeps to one copy, or each copy would need a build of its own.
+    pub fn most_at_once(&self) -> usize {
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        if self.must_run_alone || self.stage.has_build { 1 } else { cores.min(MOST_CORES) }
+    }
+
+    /// What it did on each puzzle. A signal or the `deadline` stops all that are not done, and none
+    /// is started after a timeout. `done` is how many runs there were before these.
+    pub fn run<'t>(
+        &mut self,
+        tasks: &[Task<'t>],
+        deadline: Option<Instant>,
+        done: usize,
+    ) -> Result<HashMap<&'t str, Timed>, Failure> {
+        let at_once = self.most_at_once().min(tasks.len());
+        while self.spares.len() + 1 < at_once {
+            self.spares.push(self.stage.another().map_err(cannot_prepare)?);
         }
-    }
-}
-
-fn start(mut command: Command) -> Result<Box<dyn ChildWrapper>, Failure> {
-    let program = command.get_program().display().to_string();
-    command.stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut command = CommandWrap::from(command);
-    #[cfg(unix)]
-    command.wrap(process_wrap::std::ProcessGroup::leader());
-    #[cfg(windows)]
-    command.wrap(process_wrap::std::JobObject);
-    command.spawn().map_err(|error| {
-        Failure::new(format_args!("cannot start `{program}`: {error}"))
-            .with_help("no shell is involved: give the program, then each argument as its own word")
-    })
-}
-
-/// A pipe being read by a thread of its own, so that the solver never waits for us.
-struct Capture {
-    received: Arc<Mutex<Received>>,
-    reader: JoinHandle<io::Result<()>>,
-}
-
-#[derive(Default)]
-struct Received {
-    latest: Vec<u8>,
-    total: usize,
-}
-
-impl Capture {
-    /// At least the last `kept` bytes are kept.
-    fn new(pipe: Option<impl Read + Send + 'static>, kept: usize) -> Self {
-        let received = Arc::new(Mutex::new(Received::default()));
-        let shared = Arc::clone(&received);
-        let reader = thread::spawn(move || {
-            let Some(pipe) = pipe else { return Ok(()) };
-            let (mut pipe, mut chunk) = (pipe.take(MAX_OUTPUT as u64 + 1), vec![0; 64 << 10]);
-            while let count @ 1.. = pipe.read(&mut chunk)? {
-                let Received { latest, total } =
-                    &mut *shared.lock().unwrap_or_else(PoisonError::into_inner);
-                latest.drain(..latest.len().saturating_sub(kept));
-                latest.extend(&chunk[..count]);
-                *total += count;
+        let mut free: Vec<&mut Stage> =
+            iter::once(&mut self.stage).chain(&mut self.spares).take(at_once).collect();
+        let mut waiting = tasks.iter();
+        let mut running: Vec<(&Task, &mut Stage, Process)> = Vec::new();
+        let mut results = HashMap::new();
+        while self.signals.caught().is_none() && deadline.is_none_or(|end| Instant::now() < end) {
+            if !free.is_empty()
+                && let Some(task) = waiting.next()
+            {
+                let stage = free.remove(0);
+                let (command, stdin) =
+                    stage.command_for(task.puzzle, task.purpose).map_err(cannot_prepare)?;
+                running.push((task, stage, Process::start(command, stdin)?));
+                continue;
             }
-            Ok(())
-        });
-        Self { received, reader }
-    }
-
-    fn is_full(&self) -> bool {
-        self.received.lock().is_ok_and(|received| received.total > MAX_OUTPUT)
-    }
-
-    fn finish(self) -> Vec<u8> {
-        let start = Instant::now();
-        while !self.reader.is_finished() && start.elapsed() < LAST_WORDS {
-            thread::sleep(POLL);
+            let Some((task, stage, mut process)) = running.pop() else { break };
+            let Some(ending) = process.ending(task.timeout)? else {
+                running.insert(0, (task, stage, process));
+                progress::report("puzzles", (done + results.len()) as u64, None);
+                thread::sleep(POLL);
+                continue;
+            };
+            if let Ending::TimedOut(_) = ending {
+                waiting = [].iter();
+            }
+            let time = process.started.elapsed();
+            results.insert(task.puzzle, Timed { behaviour: process.finish(ending, stage), time });
+            stage.restore().map_err(cannot_prepare)?;
+            free.push(stage);
         }
-        std::mem::take(&mut self.received.lock().unwrap_or_else(PoisonError::into_inner).latest)
+        for (_, stage, process) in running {
+            drop(process);
+            stage.restore().map_err(cannot_prepare)?;
+        }
+        Ok(results)
     }
 }

@@ -1,16 +1,11 @@
 //! The solver's environment variables, which keep it from the site and from the user's own builds.
 
+use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, io};
 
-use help::day::Day;
-
-use super::scratch::Scratch;
-
-/// The Python library aocd keeps its token and its inputs in one folder. This one stands in for it.
-const AOCD_FOLDER: &str = "aocd";
-const STAND_IN: &str = "stand-in";
+use super::scratch::{Scratch, TEMPORARY};
+use super::{aocd, tokens};
 
 /// Where aocd and aoc-cli look for a token before they look in the user's files.
 const TOKENS: [&str; 2] = ["AOC_SESSION", "ADVENT_OF_CODE_SESSION"];
@@ -18,6 +13,25 @@ const TOKENS: [&str; 2] = ["AOC_SESSION", "ADVENT_OF_CODE_SESSION"];
 /// Port 9 is reserved for a service that throws everything away, and that almost no computer runs.
 const DEAD_PROXY: &str = "http://127.0.0.1:9";
 const PROXIES: [&str; 3] = ["http_proxy", "https_proxy", "all_proxy"];
+const JAVA_PROXY: &str = " -Dhttp.proxyHost=127.0.0.1 -Dhttp.proxyPort=9 \
+    -Dhttps.proxyHost=127.0.0.1 -Dhttps.proxyPort=9 -Dhttp.nonProxyHosts=";
+
+/// Java announces its options on standard error.
+const JAVA_REMARK: &str = "Picked up JAVA_TOOL_OPTIONS";
+
+const SETTINGS: [(&str, &str); 8] = [
+    ("NODE_USE_ENV_PROXY", "1"),
+    // These tools would ask their registries even for what they already have.
+    ("CARGO_NET_OFFLINE", "true"),
+    ("UV_OFFLINE", "1"),
+    ("npm_config_offline", "true"),
+    // These would write to the linked packages, or make a new environment for each copy.
+    ("PYTHONDONTWRITEBYTECODE", "1"),
+    ("UV_NO_SYNC", "1"),
+    ("POETRY_VIRTUALENVS_CREATE", "false"),
+    // On Windows, Python would write cp1252 to a pipe, and crash on a box-drawing character.
+    ("PYTHONUTF8", "1"),
+];
 
 /// What Cargo and rustup tell a program that they run. A solver built with Cargo must not inherit it.
 const SET_BY_CARGO: [&str; 7] = [
@@ -30,34 +44,31 @@ const SET_BY_CARGO: [&str; 7] = [
     "RUST_RECURSION_",
 ];
 
-/// Makes aocd's folder, and gives the place where aocd will look for the day's input.
-pub fn prepare_aocd(scratch: &Scratch, day: &Day) -> io::Result<PathBuf> {
-    let folder = Path::new(AOCD_FOLDER);
-    let users = serde_json::json!({ STAND_IN: STAND_IN }).to_string();
-    scratch.write(&folder.join("token"), STAND_IN.as_bytes(), None)?;
-    scratch.write(&folder.join("token2id.json"), users.as_bytes(), None)?;
-    Ok(folder.join(STAND_IN).join(format!("{}_{:02}_input.txt", day.year, day.number)))
-}
-
-/// An answer to one of our puzzles must never be sent to the site in the user's name.
-pub fn set_for_any_run(command: &mut Command, scratch: &Scratch) {
-    command.envs(TOKENS.map(|name| (name, STAND_IN)));
-    command.envs(["AOCD_DIR", "AOCD_CONFIG_DIR"].map(|name| (name, scratch.path(AOCD_FOLDER))));
+/// `folder` is the copy of the working folder.
+pub fn set(command: &mut Command, scratch: &Scratch, folder: &Path) {
+    command.envs(env::vars_os().map(|(name, value)| (name, tokens::blanked(value))));
+    command.envs(TOKENS.map(|name| (name, tokens::stand_in()))).envs(SETTINGS);
+    command.envs(["AOCD_DIR", "AOCD_CONFIG_DIR"].map(|name| (name, scratch.path(aocd::FOLDER))));
+    command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, scratch.short_path(TEMPORARY))));
     for name in PROXIES {
         command.env(name, DEAD_PROXY).env(name.to_uppercase(), DEAD_PROXY);
     }
-    command.env_remove("no_proxy").env_remove("NO_PROXY").env("NODE_USE_ENV_PROXY", "1");
-    // On Windows, Python would write cp1252 to a pipe, and crash on a box-drawing character.
-    command.env("PYTHONUTF8", "1");
+    let mut java = tokens::blanked(env::var_os("JAVA_TOOL_OPTIONS").unwrap_or_default());
+    java.push(JAVA_PROXY);
+    command.env("JAVA_TOOL_OPTIONS", java).env_remove("no_proxy").env_remove("NO_PROXY");
+    command.current_dir(folder).env("PWD", folder).env("CARGO_TARGET_DIR", folder.join("target"));
     if env::var_os("CARGO").is_some() {
         forget_cargo(command);
     }
 }
 
-/// Python, uv and Cargo would otherwise write to the linked packages, or to the user's own build.
-pub fn set_for_a_copy(command: &mut Command, folder: &Path) {
-    command.current_dir(folder).env("PWD", folder).env("CARGO_TARGET_DIR", folder.join("target"));
-    command.env("PYTHONDONTWRITEBYTECODE", "1").env("UV_NO_SYNC", "1");
+/// The solver's output without the lines that only our settings made it print.
+pub fn without_remarks(output: &[u8]) -> Vec<u8> {
+    let is_remark = |line: &str| {
+        line.starts_with(JAVA_REMARK) || aocd::REMARKS.iter().any(|remark| line.contains(remark))
+    };
+    let lines = output.split_inclusive(|&byte| byte == b'\n');
+    lines.filter(|line| !str::from_utf8(line).is_ok_and(is_remark)).collect::<Vec<_>>().concat()
 }
 
 fn forget_cargo(command: &mut Command) {

@@ -1,11 +1,13 @@
 //! The paths that the solver's command names. Each is copied, and an absolute one is led to its copy.
 
 use std::ffi::{OsStr, OsString};
-use std::path::{Path, PathBuf};
-use std::{env, fs, io};
+use std::path::{self, Path, PathBuf};
+use std::{env, io};
 
-use super::project::{Project, folders_around, is_installed_packages};
+use super::needs::{Needs, is_installed, small_text};
+use super::project::Project;
 use super::scratch::{Scratch, place_of};
+use super::tokens;
 
 /// Variables that list folders of the user's own modules.
 const SEARCH_PATHS: [&str; 5] = ["PYTHONPATH", "NODE_PATH", "CLASSPATH", "RUBYLIB", "PERL5LIB"];
@@ -13,22 +15,20 @@ const SEARCH_PATHS: [&str; 5] = ["PYTHONPATH", "NODE_PATH", "CLASSPATH", "RUBYLI
 /// What ends a path within a longer word, such as `--input=/a/b` or a line for `sh -c`.
 const SEPARATORS: [char; 11] = ['=', ':', ';', ' ', '<', '>', '"', '\'', '&', '(', ')'];
 
-/// A script that is larger than this is not searched for the paths that it mentions.
-const LARGEST_SCRIPT: u64 = 1 << 20;
-
 /// The solver's command, as it is run in the copy.
 pub struct Invocation {
-    pub words: Vec<OsString>,
+    pub program: OsString,
+    pub arguments: Vec<OsString>,
     pub variables: Vec<(&'static str, OsString)>,
-    /// The copy of the working folder, if the solver runs in a copy.
-    pub folder: Option<PathBuf>,
+    /// The copy of the working folder.
+    pub folder: PathBuf,
 }
 
 struct Mover<'a> {
     scratch: &'a Scratch,
-    input: Option<&'a Path>,
+    input: Option<PathBuf>,
     project: Project,
-    /// The folders of the projects that the command's files belong to. They are copied last.
+    /// The folders of the projects that the command's files belong to. They are searched last.
     surroundings: Vec<PathBuf>,
 }
 
@@ -36,18 +36,19 @@ struct Mover<'a> {
 pub fn move_into_copy(
     command: &[OsString],
     input: Option<&Path>,
+    mut needs: Needs,
     scratch: &Scratch,
 ) -> io::Result<(Invocation, Project)> {
-    let here = dunce::canonicalize(env::current_dir()?)?;
+    let here = needs.here.clone();
     let resolved = input.map(dunce::canonicalize).transpose()?;
-    let surroundings = folders_around(&here, resolved.as_deref());
-    let mut mover =
-        Mover { scratch, input: resolved.as_deref(), project: Project::default(), surroundings };
+    let surroundings = needs.folders_around(&here, resolved.as_deref());
+    let project = Project::new(needs, scratch.can_link());
+    let mut mover = Mover { scratch, input: resolved, project, surroundings };
     if let Some(input) = input {
         mover.project.add(input);
     }
-    let mut words = vec![mover.program(&command[0])?];
-    words.extend(command[1..].iter().map(|word| mover.word(word)));
+    let program = mover.program(Path::new(&command[0]))?;
+    let arguments = command[1..].iter().map(|word| tokens::blanked(mover.word(word))).collect();
     let variables = SEARCH_PATHS.into_iter().filter_map(|name| {
         let folders: Vec<OsString> = env::split_paths(&env::var_os(name)?)
             .map(|folder| mover.path(&folder).unwrap_or(folder.into()))
@@ -55,35 +56,39 @@ pub fn move_into_copy(
         Some((name, env::join_paths(folders).ok()?))
     });
     let variables = variables.collect();
-    for folder in &mover.surroundings {
-        mover.project.add(folder);
-    }
-    Ok((
-        Invocation { words, variables, folder: Some(scratch.path(place_of(&here))) },
-        mover.project,
-    ))
+    mover.project.search(mover.surroundings);
+    let folder = scratch.path(place_of(&here));
+    Ok((Invocation { program, arguments, variables, folder }, mover.project))
 }
 
 impl Mover<'_> {
     /// An interpreter stays where it is installed, as it finds its libraries by its own place.
-    fn program(&mut self, word: &OsStr) -> io::Result<OsString> {
-        let written = Path::new(word);
+    fn program(&mut self, written: &Path) -> io::Result<OsString> {
+        // On Windows, `./solve` means `solve.exe`, and `npm` means `npm.cmd`.
+        #[cfg(windows)]
+        let written = &which::which(written).unwrap_or_else(|_| written.into());
         let (Ok(path), 2..) = (dunce::canonicalize(written), written.components().count()) else {
-            return Ok(word.into());
+            return Ok(written.into());
         };
-        let absolute = std::path::absolute(written)?;
+        let absolute = path::absolute(written)?;
         let is_the_users = written.is_relative()
             || self.surroundings.iter().any(|folder| path.starts_with(folder))
-            || path.parent() == self.input.and_then(Path::parent);
-        let is_installed = absolute.ancestors().any(is_installed_packages)
-            || path.parent().is_some_and(|folder| {
-                folder.ends_with("bin") && folder.with_file_name("lib").is_dir()
-            });
-        if is_installed || !is_the_users {
+            || path.parent() == self.input.as_deref().and_then(Path::parent);
+        if !is_the_users || absolute.ancestors().any(is_installed) || self.is_in_toolchain(&path) {
             return Ok(absolute.into());
         }
         self.project.add(written);
         Ok(self.scratch.path(place_of(&path)).into())
+    }
+
+    /// A toolchain has `bin` beside `lib`. So may the project itself, which holds the working folder.
+    fn is_in_toolchain(&self, program: &Path) -> bool {
+        let needs = &self.project.needs;
+        let top = program.parent().filter(|folder| folder.ends_with("bin")).and_then(Path::parent);
+        top.is_some_and(|top| {
+            let is_project = needs.here.starts_with(top) && needs.is_whole(top);
+            top.join("lib").is_dir() && !is_project
+        })
     }
 
     fn word(&mut self, word: &OsStr) -> OsString {
@@ -111,38 +116,35 @@ impl Mover<'_> {
     /// rewritten: the `14` of `run.py 14` stays as it is, even if there is a folder of that name.
     fn path(&mut self, written: &Path) -> Option<OsString> {
         let is_device = written.starts_with("/dev") || written.starts_with("/proc");
+        let is_interpreter = written.is_file() && is_installed(written);
         let path = dunce::canonicalize(written)
             .ok()
-            .filter(|path| !is_device && path.parent().is_some())?;
-        if path.is_dir()
-            && let Some(packages) = path.ancestors().find(|above| is_installed_packages(above))
-        {
-            self.project.packages.insert(packages.into());
-        } else {
-            self.project.add(written);
-        }
+            .filter(|path| !is_device && !is_interpreter && path.parent().is_some())?;
+        self.project.add(written);
         if path.is_file()
-            && Some(&*path) != self.input
+            && Some(&path) != self.input.as_ref()
             && let Some(folder) = path.parent()
         {
+            let around = self.project.needs.folders_around(folder, self.input.as_deref());
             self.surroundings.insert(0, folder.into());
-            self.surroundings.extend(folders_around(folder, self.input));
+            self.surroundings.extend(around);
             self.add_mentioned(&path, folder);
         }
-        Some(if written.is_absolute() {
-            self.scratch.path(place_of(&path)).into()
-        } else {
-            written.into()
-        })
+        let copy = self.scratch.path(place_of(&path));
+        Some(if written.is_absolute() { copy.into() } else { written.into() })
     }
 
     /// A script may reach far up for its helpers, as with `sys.path.append("../../../utils")`.
     fn add_mentioned(&mut self, script: &Path, folder: &Path) {
-        let is_small = script.metadata().is_ok_and(|found| found.len() <= LARGEST_SCRIPT);
-        let text = is_small.then(|| fs::read_to_string(script).ok()).flatten().unwrap_or_default();
-        for path in text.split(SEPARATORS).filter(|word| word.starts_with("../")) {
-            self.surroundings
-                .extend([folder.join(path), path.into()].into_iter().flat_map(dunce::canonicalize));
+        for path in small_text(script).split(SEPARATORS).filter(|word| word.starts_with("../")) {
+            for found in [folder.join(path), path.into()].into_iter().flat_map(dunce::canonicalize)
+            {
+                if found.is_file() {
+                    self.project.add(&found);
+                } else {
+                    self.surroundings.push(found);
+                }
+            }
         }
     }
 }

@@ -1,45 +1,46 @@
-//! Decides what of the user's files the solver needs, and then copies that.
+//! Lists the user's files that the solver could need, and copies them.
 
 use std::collections::{BTreeMap, BTreeSet, HashSet, VecDeque};
 use std::path::{Path, PathBuf};
-use std::{env, fs, io};
+use std::{fs, io, mem};
 
 use walkdir::WalkDir;
 
-use super::scratch::{Scratch, place_of};
+use super::needs::{Needs, is_code, is_installed, is_shared, name};
+use super::scratch::{LARGEST_FILE, Scratch, place_of};
 
-/// Copying stops at these bounds. The files nearest the solver go first.
+/// The search for files stops at these bounds. Those nearest the solver go first.
 const MOST_ENTRIES: usize = 20_000;
 const MOST_BYTES: u64 = 256 << 20;
-const LARGEST_FILE: u64 = 32 << 20;
 
 /// A hidden folder with more entries than this is some tool's cache, and not its settings.
 const MOST_HIDDEN_ENTRIES: usize = 100;
 
-const MANIFESTS: [&str; 7] =
-    ["Cargo.toml", "package.json", "go.mod", "pyproject.toml", "Gemfile", "Makefile", "pom.xml"];
-
-/// What Python's `venv` makes. Anything else in an environment's folder is the user's own.
-const ENVIRONMENT_PARTS: [&str; 8] =
-    ["bin", "lib", "lib64", "include", "share", "Scripts", "Lib", "Include"];
-
 /// A list of what to copy. Making it only reads. All its paths are resolved.
 #[derive(Default)]
 pub struct Project {
+    pub needs: Needs,
     pub files: BTreeSet<PathBuf>,
-    /// Folders of installed packages. They are large and a solver only reads them, so they are linked.
+    /// What is installed is linked, and not copied.
     pub packages: BTreeSet<PathBuf>,
     /// True if something was left out.
     pub is_partial: bool,
-    folders: Vec<PathBuf>,
+    /// Without links, packages are copied like any other folder.
+    can_link: bool,
+    named_folders: Vec<PathBuf>,
+    folders: HashSet<PathBuf>,
     /// Each of the user's own links, and where it leads.
     links: BTreeMap<PathBuf, PathBuf>,
-    seen: HashSet<PathBuf>,
+    entries: usize,
     bytes: u64,
 }
 
 impl Project {
-    /// Adds a file whatever its size, or a folder with all that is in it, even a hidden one.
+    pub fn new(needs: Needs, can_link: bool) -> Self {
+        Self { needs, can_link, ..Self::default() }
+    }
+
+    /// Adds what the user named: a file whatever its size, or a folder, even a hidden one.
     pub fn add(&mut self, path: &Path) {
         let Ok(target) = dunce::canonicalize(path) else { return };
         // The solver may go by the path as it is written, so the links on the way are needed too.
@@ -52,63 +53,83 @@ impl Project {
             }
         }
         if target.is_file() {
+            self.needs.add_names_in(&target);
             self.files.insert(target);
-        } else if target.is_dir() {
-            self.add_folder(target);
+        } else if target.is_dir() && !self.add_packages_around(&target) {
+            self.needs.add_whole(&target);
+            self.named_folders.push(target);
         }
     }
 
+    /// Adds what is needed of the named folders and of those around. Those that are taken whole go
+    /// first, since their code may name files in the others.
+    pub fn search(&mut self, surroundings: Vec<PathBuf>) {
+        let mut tops = [mem::take(&mut self.named_folders), surroundings].concat();
+        tops.sort_by_key(|top| !self.needs.is_whole(top));
+        tops.into_iter().for_each(|top| self.search_below(top));
+    }
+
     /// Breadth first, so that the bounds cut off what is deepest.
-    fn add_folder(&mut self, top: PathBuf) {
+    fn search_below(&mut self, top: PathBuf) {
         let mut queue = VecDeque::from([top]);
         while let Some(folder) = queue.pop_front() {
-            if !self.seen.insert(folder.clone()) {
+            if !self.folders.insert(folder.clone()) {
                 continue;
             }
-            // A home folder is no project. Of that, only the plain files at the top are taken.
-            let takes_all = !is_shared(&folder);
+            // A home folder is no project. Of that, only plain files at the top are looked at.
+            let is_project = !is_shared(&folder);
             for entry in fs::read_dir(&folder).into_iter().flatten().flatten() {
-                if self.files.len() + self.folders.len() + self.links.len() >= MOST_ENTRIES {
+                if self.entries >= MOST_ENTRIES {
                     self.is_partial = true;
                     break;
                 }
                 let path = entry.path();
-                if takes_all || path.is_file() && !is_hidden(&path) {
+                if is_project || path.is_file() && !name(&path).starts_with('.') {
+                    self.entries += 1;
                     queue.extend(self.add_entry(path));
                 }
             }
-            self.folders.push(folder);
         }
     }
 
     /// Gives back a folder that is still to be looked through.
-    fn add_entry(&mut self, mut path: PathBuf) -> Option<PathBuf> {
-        // Where links cannot be made, a link to a file is copied as that file.
-        if path.is_symlink() && (cfg!(unix) || path.is_dir()) {
-            let is_packages = is_installed_packages(&path);
-            path = self.add_link(&path)?;
-            if let Some(packages) = path.ancestors().find(|above| is_installed_packages(above)) {
-                self.packages.insert(packages.into());
-                return None;
-            } else if is_packages {
-                self.packages.insert(path);
-                return None;
-            }
+    fn add_entry(&mut self, entry: PathBuf) -> Option<PathBuf> {
+        // On Windows, a link to a file is copied as that file.
+        let is_link = entry.is_symlink() && (cfg!(unix) || entry.is_dir());
+        let path = if is_link { self.add_link(&entry)? } else { entry.clone() };
+        if is_link && self.needs.is_whole(&entry) {
+            self.needs.add_whole(&path);
         }
-        let found = fs::metadata(&path).ok()?;
-        if found.is_file() && !self.files.contains(&path) {
-            let fits = found.len() <= LARGEST_FILE && self.bytes + found.len() <= MOST_BYTES;
-            self.is_partial |= !fits;
-            if fits {
-                self.bytes += found.len();
-                self.files.insert(path);
-            }
-        } else if found.is_dir() && is_installed_packages(&path) {
+        if self.can_link && is_installed(&entry) {
             self.packages.insert(path);
-        } else if found.is_dir() && !is_made_by_tools(&path) {
-            return Some(path);
+        } else if is_link && self.add_packages_around(&path) {
+            return None;
+        } else if path.is_dir() {
+            return Some(path).filter(|folder| !is_made_by_tools(folder));
+        } else if path.is_file() && !self.files.contains(&path) && self.needs.has_file(&path) {
+            self.add_file(path);
         }
         None
+    }
+
+    fn add_file(&mut self, file: PathBuf) {
+        let bytes = file.metadata().map_or(0, |found| found.len());
+        if bytes > LARGEST_FILE || self.bytes + bytes > MOST_BYTES {
+            self.is_partial = true;
+            return;
+        }
+        if is_code(&file) && self.needs.is_whole(&file) {
+            self.needs.add_names_in(&file);
+        }
+        self.bytes += bytes;
+        self.files.insert(file);
+    }
+
+    /// False if `path` does not lie among installed packages.
+    fn add_packages_around(&mut self, path: &Path) -> bool {
+        let packages = path.ancestors().find(|above| self.can_link && is_installed(above));
+        self.packages.extend(packages.map(PathBuf::from));
+        packages.is_some()
     }
 
     fn add_link(&mut self, link: &Path) -> Option<PathBuf> {
@@ -117,79 +138,45 @@ impl Project {
         Some(target)
     }
 
-    /// Links are made last, so that nothing is ever copied to a path that leads through one.
+    /// Copies whatever is not there. Links are made last, so that nothing is copied through one.
     pub fn copy_into(&mut self, scratch: &Scratch) -> io::Result<()> {
-        self.folders.iter().try_for_each(|folder| scratch.add_folder(&place_of(folder)))?;
-        self.files.iter().try_for_each(|file| scratch.copy(file))?;
-        for (link, target) in &self.links {
-            let place = place_of(link);
-            self.is_partial |= !scratch.has(&place)
-                && scratch.link(&place, &scratch.path(place_of(target))).is_err();
+        let is_missing = |original: &&PathBuf| scratch.kind(&place_of(original)).is_none();
+        let folders = self.folders.iter().filter(|folder| self.needs.has_folder(folder));
+        for folder in folders.chain([&self.needs.here]).filter(is_missing) {
+            scratch.add_folder(&place_of(folder))?;
+        }
+        self.files.iter().filter(is_missing).try_for_each(|file| scratch.copy(file))?;
+        for (link, target) in self.links.iter().filter(|(link, _)| is_missing(link)) {
+            let target = scratch.path(place_of(target));
+            self.is_partial |= !self.can_link || scratch.link(&place_of(link), &target).is_err();
         }
         let mut shared: Vec<&PathBuf> = self.packages.iter().collect();
         // Sorted paths put each folder before those inside it, which its own link already covers.
         shared.dedup_by(|inner, outer| inner.starts_with(outer));
-        shared.into_iter().try_for_each(|packages| self.share(scratch, packages))
-    }
-
-    /// Links to the original. Where part of it was copied, such as an input that lies among the
-    /// packages, that part stays and the rest is linked around it. Without links, it is all copied.
-    fn share(&self, scratch: &Scratch, original: &Path) -> io::Result<()> {
-        let place = place_of(original);
-        if self.files.contains(original) || self.links.contains_key(original) {
-            return Ok(());
-        }
-        if !scratch.has(&place) && scratch.link(&place, original).is_ok() {
-            return Ok(());
-        }
-        if original.is_file() {
-            return scratch.copy(original);
-        }
-        let entries = fs::read_dir(original).into_iter().flatten().flatten();
-        entries
-            .filter(|_| !original.is_symlink())
-            .try_for_each(|entry| self.share(scratch, &entry.path()))
+        shared.into_iter().try_for_each(|packages| share(scratch, packages))
     }
 }
 
-pub fn is_installed_packages(path: &Path) -> bool {
-    path.ends_with("node_modules")
-        || ENVIRONMENT_PARTS.iter().any(|part| path.ends_with(part))
-            && path.with_file_name("pyvenv.cfg").exists()
-}
-
-fn is_hidden(path: &Path) -> bool {
-    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+/// Links to the original. Where part of it was copied, such as an input that lies among the
+/// packages, that part stays and the rest is linked around it.
+fn share(scratch: &Scratch, original: &Path) -> io::Result<()> {
+    let place = place_of(original);
+    match scratch.kind(&place) {
+        None if cfg!(windows) && original.is_file() => scratch.copy(original),
+        None => scratch.link(&place, original),
+        Some(kind) if kind.is_dir() && !original.is_symlink() => {
+            let mut entries = fs::read_dir(original).into_iter().flatten().flatten();
+            entries.try_for_each(|entry| share(scratch, &entry.path()))
+        }
+        Some(_) => Ok(()),
+    }
 }
 
 fn is_made_by_tools(folder: &Path) -> bool {
     let is_large = || WalkDir::new(folder).into_iter().nth(MOST_HIDDEN_ENTRIES).is_some();
     !folder.join("pyvenv.cfg").exists()
         && (folder.ends_with("target") && folder.with_file_name("Cargo.toml").exists()
-            || folder.ends_with("__pycache__")
-            || folder.ends_with(".git")
+            || matches!(name(folder), "__pycache__" | ".git")
             || folder.join("CACHEDIR.TAG").exists()
-            || is_hidden(folder) && is_large())
-}
-
-/// Whether a resolved folder holds all sorts of things, and not one project.
-fn is_shared(folder: &Path) -> bool {
-    let mut shared =
-        env::home_dir().into_iter().chain([env::temp_dir()]).flat_map(dunce::canonicalize);
-    folder.parent().is_none() || shared.any(|shared| shared.starts_with(folder))
-}
-
-/// `folder`, and those above it as far as its project goes: to the top of its repository, or else to
-/// the last manifest, or to a near folder that holds the `input` too.
-pub fn folders_around(folder: &Path, input: Option<&Path>) -> Vec<PathBuf> {
-    let above = folder.ancestors().skip(1).take_while(|above| !is_shared(above));
-    let all: Vec<&Path> = [folder].into_iter().chain(above).collect();
-    let repository = all.iter().position(|folder| folder.join(".git").exists());
-    let manifest =
-        all.iter().rposition(|folder| MANIFESTS.iter().any(|name| folder.join(name).exists()));
-    let with_input =
-        all.iter().take(4).position(|folder| input.is_some_and(|input| input.starts_with(folder)));
-    // Helper modules are often two levels up, above the folders of the day and the year.
-    let levels = repository.unwrap_or(manifest.unwrap_or(0).max(2)).max(with_input.unwrap_or(0));
-    all.into_iter().take(levels + 1).map(PathBuf::from).collect()
+            || name(folder).starts_with('.') && is_large())
 }

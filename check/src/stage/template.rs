@@ -1,9 +1,9 @@
 //! A text with holes where the user's input stood, so that another puzzle can take its place.
 //!
-//! One rule covers an input file, a grid pasted into source code, and day 13's number: find the
+//! One rule covers an input file, a grid pasted into source code, and an input that is one number: find the
 //! input's rows with the same separator between each two, and keep all that is around them.
 
-/// A shorter number, such as the example's 10, could be any other constant of the solver.
+/// A shorter number, such as 10, could be any other constant of the solver.
 const FEWEST_DIGITS: usize = 3;
 
 /// Room for quotes, a comma, a line end and deep indentation.
@@ -20,13 +20,9 @@ pub struct Template {
     between_rows: String,
 }
 
-/// The rows of a grid or, where the input is a number, its digits alone.
-pub fn rows(puzzle: &str) -> Vec<&str> {
-    let words: Vec<&str> = puzzle.split_whitespace().collect();
-    // Day 13's number may come at the end of a sentence.
-    let last = words.last().map(|word| word.trim_end_matches('.'));
-    last.filter(|word| word.parse::<u64>().is_ok() && !puzzle.contains(['S', '|', 'L']))
-        .map_or(words, |number| vec![number])
+/// The runs of the day's `symbols`: the rows of a grid, or a number without the sentence around it.
+pub fn rows<'a>(puzzle: &'a str, symbols: &str) -> Vec<&'a str> {
+    puzzle.split(|character| !symbols.contains(character)).filter(|row| !row.is_empty()).collect()
 }
 
 impl Template {
@@ -73,8 +69,8 @@ impl Template {
         self.is_whole_file() && self.around.last().is_some_and(|last| last.ends_with('\n'))
     }
 
-    pub fn fill(&self, puzzle: &str) -> String {
-        self.around.join(&rows(puzzle).join(&self.between_rows))
+    pub fn fill(&self, rows: &[&str]) -> String {
+        self.around.join(&rows.join(&self.between_rows))
     }
 }
 
@@ -96,7 +92,10 @@ mod tests {
 
     #[test]
     fn a_puzzle_takes_the_place_of_the_input_and_of_nothing_else() {
-        let put = |text, own, puzzle| Some(Template::find(text, &rows(own))?.fill(puzzle));
+        let put = |text, own: &str, puzzle| {
+            let symbols = if own.contains('#') { "O.#" } else { "0123456789" };
+            Some(Template::find(text, &rows(own, symbols))?.fill(&rows(puzzle, symbols)))
+        };
         for (text, expected) in [
             ("O.\r\n.#", "#\r\nO\r\n."),
             ("g = '''\n  O.\n  .#\n'''", "g = '''\n  #\n  O\n  .\n'''"),
@@ -111,6 +110,6 @@ mod tests {
             [put("range(10)", "10", "77"), put("10\n", "10", "77")],
             [None, Some("77\n".into())]
         );
-        assert_eq!(rows("S7\nLJ\n"), ["S7", "LJ"]);
+        assert_eq!(rows("S7\nLJ\n77\n", "|-LJ7F.S"), ["S7", "LJ", "77"]);
     }
 }

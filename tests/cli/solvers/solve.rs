@@ -56,7 +56,7 @@ fn main() -> io::Result<()> {
     assert!(!has("no-cube-pairs") || !text.contains("##"));
     let rows: Rows = text.lines().map(Vec::from).collect();
     while has("hangs") || has("hangs-when-small") && rows.len() < 100 {
-        fs::write("running.pid", std::process::id().to_string())?;
+        fs::write(env::var("PID_FILE").unwrap_or("running.pid".into()), std::process::id().to_string())?;
         thread::sleep(Duration::from_secs(1));
     }
     while has("babbles") {

@@ -1,0 +1,71 @@
+//! The solver while it runs on one puzzle.
+
+use std::fs::File;
+use std::io::Seek;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use help::questions::Failure;
+
+use super::capture::{Capture, MAX_OUTPUT};
+use super::group::Group;
+use super::printed::Printed;
+use super::record::{Behaviour, Ending};
+use crate::stage::{Stage, without_remarks};
+
+/// How much of the end of each stream is kept after the run, to quote from.
+const KEPT_BYTES: usize = 8 << 10;
+
+pub struct Process {
+    pub started: Instant,
+    group: Group,
+    streams: [Capture; 2],
+    stdin: Option<File>,
+}
+
+impl Process {
+    pub fn start(mut command: Command, stdin: Option<File>) -> Result<Self, Failure> {
+        let shared = stdin.as_ref().map(File::try_clone).transpose().map_err(Failure::new)?;
+        command.stdin(shared.map_or(Stdio::null(), Stdio::from));
+        command.stdout(Stdio::piped()).stderr(Stdio::piped());
+        let program = command.get_program().display().to_string();
+        let mut group = Group::start(command).map_err(|error| {
+            Failure::new(format_args!("cannot start `{program}`: {error}")).with_help(
+                "no shell is involved: give the program, then each argument as its own word",
+            )
+        })?;
+        let streams = [
+            Capture::new(group.leader().stdout().take(), MAX_OUTPUT),
+            Capture::new(group.leader().stderr().take(), KEPT_BYTES),
+        ];
+        Ok(Self { started: Instant::now(), group, streams, stdin })
+    }
+
+    /// `None` while it may go on.
+    pub fn ending(&mut self, timeout: Duration) -> Result<Option<Ending>, Failure> {
+        let status = self.group.leader().try_wait().map_err(Failure::new)?;
+        Ok(match status {
+            // A solver that overflows its pipe may die of that.
+            _ if self.streams.iter().any(Capture::is_full) => Some(Ending::PrintedTooMuch),
+            Some(status) if status.success() => Some(Ending::Finished),
+            Some(status) => Some(Ending::Crashed(status.to_string())),
+            None => (self.started.elapsed() > timeout).then_some(Ending::TimedOut(timeout)),
+        })
+    }
+
+    pub fn finish(self, ending: Ending, stage: &Stage) -> Behaviour {
+        drop(self.group);
+        let [stdout, stderr] = self.streams.map(|stream| without_remarks(&stream.finish()));
+        let has_ended = matches!(ending, Ending::Finished | Ending::Crashed(_));
+        let printed = if has_ended { Printed::read(&stdout) } else { Printed::default() };
+        let [stdout, stderr] = [stdout, stderr].map(|bytes| {
+            stage.as_original(&String::from_utf8_lossy(
+                &bytes[bytes.len().saturating_sub(KEPT_BYTES)..],
+            ))
+        });
+        // The solver shares our position in the file, so that has moved if it read any.
+        let read_stdin =
+            self.stdin.is_some_and(|mut file| file.stream_position().is_ok_and(|at| at > 0));
+        Behaviour { ending, printed, stdout, stderr, read_stdin }
+    }
+}

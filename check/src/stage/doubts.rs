@@ -1,0 +1,81 @@
+//! The known ways in which a solver gets past the copy, and reads the user's original files.
+
+use std::env;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use walkdir::WalkDir;
+
+use super::Stage;
+use super::needs::small_text;
+use super::project::Project;
+
+const TOOLS: [&str; 2] = ["poetry", "pipenv"];
+
+/// Deep enough for `lib/python3.12/site-packages/NAME.pth`.
+const DEEPEST_PACKAGE: usize = 4;
+
+/// A reason why the solver might not see the copy, or all of it.
+pub enum Doubt {
+    /// This tool picks its environment by the project's path.
+    EnvironmentByPath(&'static str),
+    /// This file leads Python's imports back to the original project.
+    EditableInstall(PathBuf),
+    /// This script names the input by an absolute path.
+    AbsolutePath(PathBuf),
+    InputNotCopied,
+    /// The command is one program, which may have the input compiled into it.
+    NotRebuilt,
+    PartialCopy,
+}
+
+impl Stage<'_> {
+    /// They matter only if the solver cannot be judged.
+    pub fn doubts(&self) -> Vec<Doubt> {
+        let program = Path::new(&self.command[0]);
+        let tool = TOOLS.into_iter().find(|tool| program.file_stem() == Some(tool.as_ref()));
+        let mut doubts = Vec::from_iter(tool.map(Doubt::EnvironmentByPath));
+        if self.has_own_input() {
+            doubts.extend(editable_install(program, &self.project).map(Doubt::EditableInstall));
+            let is_one_program = self.command.len() == 1 && program.components().count() > 1;
+            if let Some(input) = &self.own_file {
+                doubts.extend(script_naming(input, self.command).map(Doubt::AbsolutePath));
+            } else if self.holders.is_empty() {
+                doubts.push(Doubt::InputNotCopied);
+            } else if is_one_program {
+                doubts.push(Doubt::NotRebuilt);
+            }
+        }
+        doubts.extend(self.project.is_partial.then_some(Doubt::PartialCopy));
+        doubts
+    }
+}
+
+/// The file by which an environment points back into the project.
+fn editable_install(program: &Path, project: &Project) -> Option<PathBuf> {
+    let of_program =
+        program.parent().and_then(Path::parent).filter(|folder| folder.join("pyvenv.cfg").exists());
+    let environments = env::var_os("VIRTUAL_ENV")
+        .map(PathBuf::from)
+        .into_iter()
+        .chain(of_program.map(PathBuf::from));
+    let folders = environments
+        .chain(project.packages.iter().filter(|folder| !folder.ends_with("node_modules")).cloned());
+    let entries =
+        folders.flat_map(|folder| WalkDir::new(folder).max_depth(DEEPEST_PACKAGE)).flatten();
+    entries.map(walkdir::DirEntry::into_path).find(|path| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let points_back = |line: &str| {
+            Path::new(line).is_absolute() && project.files.iter().any(|file| file.starts_with(line))
+        };
+        name.starts_with("__editable__")
+            || path.extension().is_some_and(|ending| ending == "pth" || ending == "egg-link")
+                && small_text(path).lines().any(points_back)
+    })
+}
+
+fn script_naming(input: &Path, command: &[OsString]) -> Option<PathBuf> {
+    let folder = std::path::absolute(input).ok()?.parent()?.to_str()?.to_owned();
+    let mut scripts = command.iter().map(PathBuf::from).filter(|word| word.is_file());
+    scripts.find(|script| small_text(script).contains(&folder))
+}
