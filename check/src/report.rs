@@ -62,10 +62,7 @@ impl Report<'_> {
         set("own_input", self.own_answer().map(Value::from));
         set("help", Some(self.help().join(" ")).filter(|help| !help.is_empty()).map(Value::from));
         set("notes", (!notes.is_empty()).then(|| notes.clone().into()));
-        set(
-            "mistakes",
-            (!mistakes.is_empty()).then(|| mistakes.iter().map(Finding::json).collect()),
-        );
+        set("mistakes", (!mistakes.is_empty()).then(|| json!(mistakes)));
         if let Verdict::Wrong(first) | Verdict::Assumes(first) = &judgement.verdict {
             set("puzzle", Some(simplest.as_ref().unwrap_or(first).trial.text.as_str().into()));
         }

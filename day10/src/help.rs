@@ -1,14 +1,14 @@
 //! Pipe Maze for the front ends. It may change in any release.
 
 mod compare;
+mod explain;
 mod mistakes;
 mod trials;
 
 use help::day::{Day, Generator, Grids, Outline, Puzzle, Solved};
-use help::questions::{Answer, Failure, Outcome, Part, Question, Scene};
-use serde_json::json;
+use help::questions::{Answer, Failure, Part, Question, Scene, Solution};
 
-use crate::{Error, Field, Loop};
+use crate::{Error, Field};
 use mistakes::Case;
 
 pub const DAY: Day = Day {
@@ -44,27 +44,8 @@ impl Puzzle for Field {
         }))
     }
 
-    fn explain(&self, question: &Question) -> Result<Outcome, Failure> {
-        let found @ Loop { start_shape, length, area, .. } = self.main_loop()?;
-        let (farthest, inside) = (found.farthest(), found.inside());
-        let mut lines = vec![format!("S is really {start_shape}, on a loop of {length} tiles.")];
-        match question.part {
-            Part::One => {
-                lines.push(format!("The farthest is half way round: {length}/2 = {farthest}."));
-            }
-            Part::Two => lines.extend([
-                format!("The polygon through the middles of those tiles has area {area}."),
-                format!("Pick's theorem: inside = area - length/2 + 1 = {area} - {length}/2 + 1 = {inside}."),
-            ]),
-        }
-        let fields = json!({
-            "start_shape": start_shape,
-            "loop_length": length,
-            "farthest": farthest,
-            "area": area,
-            "inside": inside,
-        });
-        Ok(Outcome::explained(self.solve(question)?, lines, fields))
+    fn explain(&self, question: &Question) -> Result<Solution, Failure> {
+        Ok(explain::main_loop(&self.main_loop()?, question.part, self.solve(question)?))
     }
 
     fn with_mistakes(&self, question: &Question) -> Result<Solved, Failure> {

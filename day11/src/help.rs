@@ -1,6 +1,7 @@
 //! Seating System for the front ends. It may change in any release.
 
 mod compare;
+mod explain;
 mod mistakes;
 mod trials;
 
@@ -8,13 +9,11 @@ use std::rc::Rc;
 
 use help::day::{Day, Generator, Grids, Outline, Puzzle, Scenes, Solved};
 use help::questions::{
-    Answer, Explanation, Failure, Outcome, Parameter, Part, Question, Scene, Series, Span,
-    Timeline, ValueForm,
+    Answer, Failure, Parameter, Part, Question, Scene, Series, Solution, Span, Timeline, ValueForm,
 };
-use serde_json::json;
 
 use crate::methods::history::History;
-use crate::{Error, Fate, Layout, Rules};
+use crate::{Error, Layout, Rules};
 use mistakes::Case;
 
 const TOLERANCE: &Parameter = &Parameter {
@@ -32,12 +31,6 @@ const ROUNDS: &Parameter = &Parameter {
 
 /// How many rounds of blinking a timeline shows.
 const BLINKS_SHOWN: u64 = 6;
-
-/// How many blinking seats a line of text names.
-const SEATS_NAMED: usize = 12;
-
-/// How many the JSON lists: all that a layout of real size can have.
-const SEATS_LISTED: usize = 10_000;
 
 pub const DAY: Day = Day {
     number: 11,
@@ -88,41 +81,12 @@ impl Puzzle for Layout {
         }))
     }
 
-    fn explain(&self, question: &Question) -> Result<Outcome, Failure> {
+    fn explain(&self, question: &Question) -> Result<Solution, Failure> {
         let rules = rules(question);
-        if let Some(rounds) = question.number(ROUNDS) {
-            let line = format!(
-                "With tolerance {}, these are the taken seats after round {rounds}.",
-                rules.tolerance
-            );
-            return Ok(Outcome::explained(
-                self.solve(question)?,
-                vec![line],
-                json!({ "tolerance": rules.tolerance }),
-            ));
-        }
-        let fate = self.fate(rules);
-        let Fate { rounds, blinking, .. } = &fate;
-        let mut line = format!("With tolerance {}, after round {rounds} ", rules.tolerance);
-        if blinking.is_empty() {
-            line += "nothing changes.";
-        } else {
-            let named = blinking.iter().take(SEATS_NAMED).map(ToString::to_string);
-            line += "these seats blink, as (x,y) from 0: ";
-            line += &named.collect::<Vec<_>>().join(" ");
-            if blinking.len() > SEATS_NAMED {
-                line = format!("{line} and {} more", blinking.len() - SEATS_NAMED);
-            }
-        }
-        let fields = json!({
-            "tolerance": rules.tolerance,
-            "settles": blinking.is_empty(),
-            "rounds": rounds,
-            "blinking_count": blinking.len(),
-            "blinking": blinking.iter().take(SEATS_LISTED).map(|seat| [seat.x, seat.y]).collect::<Vec<_>>(),
-        });
-        let result = fate.taken_once_settled().map(Answer::proved).map_err(Failure::from);
-        Ok(Outcome { result, explanation: Some(Explanation { lines: vec![line], fields }) })
+        Ok(match question.number(ROUNDS) {
+            Some(rounds) => explain::round(rounds, rules.tolerance, self.solve(question)?),
+            None => explain::fate(&self.fate(rules), rules.tolerance),
+        })
     }
 
     fn series(&self, question: &Question, series: &Series) -> Result<Vec<Answer>, Failure> {

@@ -1,18 +1,18 @@
 //! A Maze of Twisty Little Cubicles for the front ends. It may change in any release.
 
 mod compare;
+mod explain;
 mod mistakes;
 mod parameters;
 mod trials;
 
 use help::day::{Day, Generator, Puzzle, Solved};
 use help::questions::{
-    Answer, Failure, Hint, Outcome, Part, Question, Scene, Series, Setting, Timeline, Value,
+    Answer, Failure, Hint, Part, Question, Scene, Series, Setting, Solution, Timeline, Value,
 };
-use serde_json::json;
 
 use crate::methods::by_step::CellsByStep;
-use crate::{Cubicle, Error, Maze, Route, START};
+use crate::{Cubicle, Error, Maze};
 use mistakes::{Case, Goal};
 use parameters::{STEPS, TARGET};
 
@@ -64,13 +64,12 @@ impl Puzzle for Maze {
         }))
     }
 
-    fn explain(&self, question: &Question) -> Result<Outcome, Failure> {
-        match question.part {
-            Part::One => Ok(explain_route(&self.route_to(target(question))?)),
-            Part::Two => {
-                Ok(explain_reach(&CellsByStep::up_to(self, steps(question))?, steps(question)))
-            }
-        }
+    fn explain(&self, question: &Question) -> Result<Solution, Failure> {
+        let steps = steps(question);
+        Ok(match question.part {
+            Part::One => explain::route(&self.route_to(target(question))?),
+            Part::Two => explain::reach(&CellsByStep::up_to(self, steps)?, steps),
+        })
     }
 
     fn series(&self, _: &Question, series: &Series) -> Result<Vec<Answer>, Failure> {
@@ -101,32 +100,4 @@ impl Puzzle for Maze {
         };
         Ok(Scene { film, fault: self.solve(question).err() })
     }
-}
-
-fn explain_route(Route { cells, searched, .. }: &Route) -> Outcome {
-    let length = cells.len() - 1;
-    let target = cells[length];
-    let Cubicle { x, y } =
-        cells.iter().fold(START, |a, b| Cubicle { x: a.x.max(b.x), y: a.y.max(b.y) });
-    let lines = vec![
-        format!("A shortest route from {START} to {target} has length {length}."),
-        format!("It goes out as far as x = {x} and y = {y}."),
-        format!("Cells searched, which are all that are no farther than the target: {searched}."),
-    ];
-    let fields = json!({ "route_length": length, "max_x": x, "max_y": y, "searched": searched });
-    Outcome::explained(Answer::proved(length as u64), lines, fields)
-}
-
-fn explain_reach(by_step: &CellsByStep, steps: u64) -> Outcome {
-    let searched = by_step.within(steps);
-    let last_ring = searched - steps.checked_sub(1).map_or(0, |fewer| by_step.within(fewer));
-    let lines = vec![
-        format!(
-            "Cells searched, from {START} to distance {steps}: {searched}, the start included."
-        ),
-        format!("Of those, at distance {steps} exactly: {last_ring}."),
-    ];
-    let fields =
-        json!({ "steps": steps.to_string(), "searched": searched, "last_ring": last_ring });
-    Outcome::explained(Answer::proved(searched), lines, fields)
 }

@@ -1,6 +1,7 @@
 //! Parabolic Reflector Dish for the front ends. It may change in any release.
 
 mod compare;
+mod explain;
 mod history;
 mod mistakes;
 mod trials;
@@ -9,13 +10,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use help::day::{Day, Generator, Grids, Outline, Puzzle, Scenes, Solved};
 use help::questions::{
-    Answer, Explanation, Failure, Hint, Outcome, Parameter, Part, Question, Scene, Series, Span,
-    Timeline, ValueForm,
+    Answer, Failure, Hint, Parameter, Part, Question, Scene, Series, Solution, Span, Timeline,
+    ValueForm,
 };
-use serde_json::json;
 
 use crate::methods::spin::Spin;
-use crate::{Dish, Error, Rhythm};
+use crate::{Dish, Error};
 use mistakes::Case;
 
 const CYCLES: &Parameter = &Parameter {
@@ -100,23 +100,13 @@ impl Puzzle for Dish {
         }))
     }
 
-    fn explain(&self, question: &Question) -> Result<Outcome, Failure> {
+    fn explain(&self, question: &Question) -> Result<Solution, Failure> {
         if question.part == Part::One {
-            let (before, load) = (self.load_after(0)?, crate::part1(self)?);
-            let line = format!("The tilt north takes the load from {before} to {load}.");
-            let fields = json!({ "load_before": before });
-            return Ok(Outcome::explained(Answer::proved(load), vec![line], fields));
+            return Ok(explain::tilt(self.load_after(0)?, self.solve(question)?));
         }
         let mut spin = Spin::new(self);
         let answer = Answer::proved(load(&mut spin, question)?);
-        let explanation = match spin.rhythm(CHANGES_TO_EXPLAIN) {
-            Ok(rhythm) => explain_rhythm(&rhythm, cycles(question)),
-            Err(_) => Explanation {
-                lines: vec!["Every cycle was played, and no repeat had shown by then.".into()],
-                fields: json!({ "lead_in": null, "period": null }),
-            },
-        };
-        Ok(Outcome { result: Ok(answer), explanation: Some(explanation) })
+        Ok(explain::rhythm(spin.rhythm(CHANGES_TO_EXPLAIN).ok(), cycles(question), answer))
     }
 
     fn series(&self, question: &Question, series: &Series) -> Result<Vec<Answer>, Failure> {
@@ -186,32 +176,4 @@ impl Puzzle for Dish {
             Part::Two => spin_scene(&mut Spin::new(self), question),
         }
     }
-}
-
-fn explain_rhythm(rhythm: &Rhythm, cycles: u64) -> Explanation {
-    let Rhythm { lead_in, region_periods, .. } = rhythm;
-    let period = rhythm.period().map(|period| period.to_string());
-    let shown = period.as_deref().unwrap_or("over 10^38");
-    let early = rhythm.earliest_like(cycles);
-    let mut lines =
-        vec![format!("After a lead-in of {lead_in}, the dish repeats with period {shown}.")];
-    if region_periods.len() > 1 {
-        lines.push(format!(
-            "That is the least common multiple of its regions' periods, {region_periods:?}."
-        ));
-    }
-    lines.push(if early == cycles {
-        format!("No earlier cycle equals cycle {cycles}.")
-    } else {
-        format!(
-            "Cycle {cycles} equals cycle {lead_in} + ({cycles} - {lead_in}) % {shown} = {early}."
-        )
-    });
-    let fields = json!({
-        "lead_in": lead_in,
-        "period": period,
-        "region_periods": region_periods,
-        "equal_cycle": early.to_string(),
-    });
-    Explanation { lines, fields }
 }

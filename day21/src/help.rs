@@ -11,13 +11,12 @@ mod trials;
 use common::input::{InputError, Problem};
 use help::day::{Day, Generator, Grids, Outline, Puzzle, Solved};
 use help::questions::{
-    Answer, Failure, Hint, Outcome, Part, Question, Scene, Series, Setting, Timeline,
+    Answer, Failure, Hint, Part, Question, Scene, Series, Setting, Solution, Timeline,
 };
-use serde_json::json;
 
 use crate::methods::survey::Survey;
 use crate::methods::work::Work;
-use crate::{DIRECT_STEPS, Error, Garden, Map, Method, Quadratic, Reach};
+use crate::{DIRECT_STEPS, Error, Garden, Map};
 use mistakes::Case;
 use parameters::{EXTRAPOLATE, STEPS};
 
@@ -90,59 +89,25 @@ fn survey(garden: &Garden, question: &Question, horizon: u64) -> Result<Survey, 
     }
 }
 
-impl From<Reach> for Answer {
-    fn from(reach: Reach) -> Self {
-        Self { value: reach.plots, is_proved: reach.is_proved() }
-    }
-}
-
 impl Puzzle for Garden {
     fn solve(&self, question: &Question) -> Result<Answer, Failure> {
         let Walk { steps, .. } = walk(question);
         Ok(survey(self, question, steps)?.reach(steps).into())
     }
 
-    fn explain(&self, question: &Question) -> Result<Outcome, Failure> {
+    fn explain(&self, question: &Question) -> Result<Solution, Failure> {
         let Walk { map, steps } = walk(question);
-        let survey = survey(self, question, steps)?;
-        let reach = survey.reach(steps);
-        let method = reach.method;
-        let Description { name, why } = describe(method);
-        let parity = if steps % 2 == 0 { "even" } else { "odd" };
-        let mut lines = vec![
-            format!("The walk can end on the plots at an {parity} distance of at most {steps}."),
-            format!("How they were counted: {why}."),
-        ];
-        let mut fields = json!({ "steps": steps.to_string(), "method": name, "why": why });
-        if let Method::Winding { roads } = method {
-            lines.push(format!(
-                "Roads, each of which runs both ways: {roads}. A picture shows them."
-            ));
-            fields["roads"] = roads.into();
-        } else if let Method::Extrapolated { period } = method {
-            lines.push(format!(
-                "Counts {period} steps apart lay on quadratics from step {} to {DIRECT_STEPS}.",
-                DIRECT_STEPS / 2
-            ));
-            fields["period"] = period.into();
-        } else if map == Map::Endless
-            && let Some(quadratic @ Quadratic { offset, stride, n, coefficients, .. }) =
-                explain::quadratic(self, &survey, steps)
-        {
-            let [a, b, c] = coefficients.map(|coefficient| coefficient.to_string());
-            let formula = format!("{a}n^2 + {b}n + {c}").replace("+ -", "- ");
-            lines.push(format!(
-                "{steps} = {offset} + {stride}n with n = {n}, and p(n) = {formula}."
-            ));
-            lines.extend(explain::three_counts(self, &survey, &quadratic));
-            fields["quadratic"] = json!({ "offset": offset, "stride": stride, "n": n.to_string(), "a": a, "b": b, "c": c });
-        }
-        Ok(Outcome::explained(reach.into(), lines, fields))
+        Ok(explain::count(self, &survey(self, question, steps)?, map, steps))
     }
 
     fn series(&self, question: &Question, series: &Series) -> Result<Vec<Answer>, Failure> {
-        let survey = Survey::new(self, walk(question).map, series.greatest())?;
-        Ok(survey.plots(&series.counts).into_iter().map(Answer::proved).collect())
+        let survey = survey(self, question, series.greatest())?;
+        let is_proved = survey.reach(0).is_proved();
+        Ok(survey
+            .plots(&series.counts)
+            .into_iter()
+            .map(|value| Answer { value, is_proved })
+            .collect())
     }
 
     fn timeline(&self, question: &Question) -> Option<Timeline> {
@@ -171,31 +136,4 @@ impl Puzzle for Garden {
         let Walk { map, steps } = walk(question);
         Ok(Scene { film: self.film(map, steps)?, fault: None })
     }
-}
-
-struct Description {
-    name: &'static str,
-    why: &'static str,
-}
-
-fn describe(method: Method) -> Description {
-    let (name, why) = match method {
-        Method::Detours => (
-            "detours",
-            "the border and the row and column of S are rock-free, so all far tiles fill alike",
-        ),
-        Method::Roads => {
-            ("roads", "two roads, a rock-free row and column, cut the map into blocks that repeat")
-        }
-        Method::Winding { .. } => (
-            "winding",
-            "the fastest routes from tile to tile wind among the rocks, and along and between those roads distances repeat",
-        ),
-        Method::Enclosed => ("enclosed", "S is shut in, and all the plots with it were searched"),
-        Method::Extrapolated { .. } => {
-            ("extrapolated", "the exact method ran out of work; this is not a proof")
-        }
-        _ => ("direct", "there are few enough plots in range to visit them all"),
-    };
-    Description { name, why }
 }

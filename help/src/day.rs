@@ -7,7 +7,7 @@ pub mod trials;
 
 pub use generator::{Generator, Grids, Outline};
 
-use crate::questions::{Answer, Failure, Hint, Outcome, Parameter, Part, Question, Scene};
+use crate::questions::{Answer, Failure, Hint, Parameter, Part, Question, Scene, Solution};
 use crate::questions::{Series, Setting, Timeline};
 use states::Trace;
 use trials::Trials;
@@ -78,7 +78,7 @@ pub trait Puzzle {
     fn solve(&self, question: &Question) -> Result<Answer, Failure>;
 
     /// The answer, and how it comes about. An error is a failure that there is no more to say about.
-    fn explain(&self, question: &Question) -> Result<Outcome, Failure>;
+    fn explain(&self, question: &Question) -> Result<Solution, Failure>;
 
     /// The answer, and the means to get it wrong.
     fn with_mistakes(&self, question: &Question) -> Result<Solved, Failure>;

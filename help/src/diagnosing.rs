@@ -2,8 +2,10 @@
 
 mod diagnosis;
 mod evidence;
+mod finding;
 mod lineup;
 
-pub use diagnosis::{Diagnosis, Example, Finding};
+pub use diagnosis::Diagnosis;
 pub use evidence::Evidence;
+pub use finding::{Example, Finding};
 pub use lineup::{Lineup, Observation, SEVERAL};

@@ -127,9 +127,9 @@ pub struct SourceArgs {
                 [default: the folder in AOC_INPUTS, else a generated input]"
     )]
     pub input: Option<PathBuf>,
-    /// A path that lacks its `-i`.
+    /// A day or a path that lacks its flag.
     #[arg(hide = true)]
-    pub stray: Option<PathBuf>,
+    pub stray: Vec<PathBuf>,
 }
 
 #[derive(Args)]

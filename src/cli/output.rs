@@ -1,10 +1,11 @@
-//! Outcomes as text, JSON and image files.
+//! Replies as text, JSON and image files.
 
 pub mod diagnosis;
 pub mod errors;
 pub mod file;
 pub mod gif;
+pub mod json;
 pub mod png;
-pub mod report;
+pub mod solution;
 pub mod terminal;
 pub mod view;

@@ -7,6 +7,7 @@ mod path_words;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use aoc_grids::days;
 use help::day::Day;
 use help::questions::{Failure, Input};
 
@@ -23,10 +24,16 @@ pub enum Source {
 
 impl Source {
     pub fn choose(args: &SourceArgs) -> Result<Self, Stop> {
-        if let Some(stray) = &args.stray {
-            let stray = stray.display();
+        if let Some(first) = args.stray.first() {
+            let flagged = args.stray.iter().map(|word| {
+                let word = word.to_string_lossy();
+                let flag = if days::find(&word).is_ok() { "-d" } else { "-i" };
+                format!("{flag} {}", terminal::pasteable(&word))
+            });
+            let flagged = flagged.take(2).collect::<Vec<_>>().join(" ");
             return Err(Stop::Usage(format!(
-                "unexpected argument '{stray}'; to read it as the input, use -i {stray}"
+                "unexpected argument '{}'; did you mean {flagged}?",
+                first.display()
             )));
         }
         if args.input.is_none() && is_stdin_redirected() {

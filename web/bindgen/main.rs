@@ -29,7 +29,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut types = Declarations::default();
     types.visit::<protocol::Request>();
     types.visit::<protocol::Replies>();
-    types.visit::<protocol::Failure>();
+    types.visit::<protocol::Refusal>();
     fs::create_dir_all(folder)?;
     fs::write(Path::new(folder).join("protocol.d.ts"), String::from_iter(types.0))?;
     let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();

@@ -67,7 +67,7 @@ pub fn picture(asked: &Asked, bytes: &mut Vec<u8>) -> Result<Drawing, Failure> {
 pub fn of_example(day: &Day, example: &Example, bytes: &mut Vec<u8>) -> Option<Drawing> {
     let steps = walk(day, &example.question)
         .map(|(parameter, steps)| example.question.after(parameter, steps.min(EXAMPLE_STEPS)));
-    let puzzle = (day.parse)(example.text).ok()?;
+    let puzzle = (day.parse)(example.puzzle).ok()?;
     let film = puzzle.scene(steps.as_ref().unwrap_or(&example.question)).ok()?.film;
     let still = film.still();
     let scale = (EXAMPLE_SIDE / still.size().width.max(still.size().height)).max(3);

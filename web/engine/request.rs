@@ -4,19 +4,12 @@ use aoc_grids::days;
 use help::day::{Day, Parsed};
 use help::printed::Number;
 use help::questions::{Failure, Hint, Input, Parameter, Part, Question, Setting, ValueForm};
-use protocol::{Parameters, Request};
+use protocol::Request;
 
 pub const INPUT_NAME: &str = "the input";
 
 pub fn spelled(hint: &Hint) -> String {
     hint.spelled(Setting::to_string)
-}
-
-pub fn parameters(settings: &[Setting]) -> Parameters {
-    settings
-        .iter()
-        .map(|setting| (setting.parameter.name.into(), setting.value.to_string()))
-        .collect()
 }
 
 pub struct Asked {

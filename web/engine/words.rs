@@ -3,30 +3,25 @@
 use aoc_grids::days::DAYS;
 use help::comparing;
 use help::day::PYTHON_TO_PRINT;
-use help::day::mistakes::Suspect;
-use help::diagnosing::Finding;
+use help::diagnosing::{Diagnosis, Example};
 use help::questions::{Failure, Input, Part, Setting, Value, ValueForm};
-use protocol::{Comparison, Day, Diagnosis, Example, Explanation, Mistake, Recognition, Spot};
+use protocol::{Comparison, Day, Explanation, Illustrated, Recognition, Refusal, Spot, TinyPuzzle};
 
-use crate::request::{Asked, INPUT_NAME, parameters, spelled};
+use crate::request::{Asked, INPUT_NAME, spelled};
 use crate::{pictures, timeline};
 
-/// How much of a faulty line is shown on each side of the mistake.
+/// How much of a faulty line is shown on each side of the fault.
 const CONTEXT: usize = 16;
 
-pub fn failure(failure: &Failure, input: &[u8]) -> protocol::Failure {
-    let excerpt = failure.place.and_then(|place| {
+pub fn failure(failure: &Failure, input: &[u8]) -> Refusal {
+    let excerpt = failure.place().and_then(|place| {
         let text = Input::decode(INPUT_NAME.into(), input).ok()?.text;
         let line = common::input::lines(&text).nth(place.line - 1).unwrap_or_default();
         let part = |from: usize, to: usize| line.chars().take(to).skip(from).collect::<String>();
         let at = place.column - 1;
         Some([part(at.saturating_sub(CONTEXT), at), part(at, at + 1), part(at + 1, at + CONTEXT)])
     });
-    protocol::Failure {
-        message: failure.message.clone(),
-        help: failure.help.as_ref().map(spelled),
-        excerpt,
-    }
+    Refusal { failure: failure.spelled(Setting::to_string), excerpt }
 }
 
 pub fn days() -> Vec<Day> {
@@ -75,40 +70,24 @@ pub fn validate(asked: &Asked) -> Result<Option<String>, Failure> {
 
 pub fn explain(asked: &Asked) -> Result<Explanation, Failure> {
     let question = asked.question()?;
-    let outcome = asked.puzzle()?.explain(&question)?;
+    let solution = asked.puzzle()?.explain(&question)?;
     // The reasoning for a smaller question would hold the formula for the puzzle's own.
-    let explanation = outcome.explanation.filter(|_| question.settings.is_empty());
-    let lines = explanation.map(|explanation| explanation.lines).unwrap_or_default();
-    Ok(Explanation { answer: outcome.result?.value.to_string(), lines })
+    let lines = if question.settings.is_empty() { solution.lines } else { Vec::new() };
+    Ok(Explanation { answer: solution.result?.value.to_string(), lines })
 }
 
-fn mistake(finding: &Finding, example: Option<Example>) -> Mistake {
-    let Suspect { mistake, how, .. } = &finding.suspect;
-    Mistake {
-        name: mistake.name,
-        what: mistake.what,
-        how: how.clone(),
-        mend: mistake.mend,
-        caveat: finding.caveat(),
-        example,
-    }
-}
-
-pub fn diagnose(asked: &Asked, bytes: &mut Vec<u8>) -> Result<Diagnosis, Failure> {
-    let (day, got) = (asked.day()?, asked.request.detail.trim().parse().map_err(Failure::new)?);
-    let found = help::diagnosing::Diagnosis::new(day, &*asked.puzzle()?, &asked.question()?, &got)?;
-    let mut example = |example: &help::diagnosing::Example| Example {
+pub fn diagnose(asked: &Asked, bytes: &mut Vec<u8>) -> Result<Illustrated, Failure> {
+    let day = asked.day()?;
+    let got = asked.request.detail.trim().parse().map_err(Failure::new)?;
+    let diagnosis = Diagnosis::new(day, &*asked.puzzle()?, &asked.question()?, &got)?;
+    let mut illustrate = |example: &Example| TinyPuzzle {
         caption: spelled(&example.caption()),
-        puzzle: example.text,
-        parameters: parameters(&example.question.settings),
+        parameters: example.question.parameters(),
         picture: pictures::of_example(day, example, bytes),
     };
-    let mistakes = found
-        .findings
-        .iter()
-        .map(|finding| mistake(finding, finding.example.as_ref().map(&mut example)))
-        .collect();
-    Ok(Diagnosis { got: got.to_string(), verdict: found.verdict(), notes: found.notes(), mistakes })
+    let examples = diagnosis.findings.iter().map(|finding| finding.example.as_ref());
+    let tiny = examples.map(|example| example.map(&mut illustrate)).collect();
+    Ok(Illustrated { diagnosis, tiny })
 }
 
 pub fn compare(asked: &Asked, output: &[u8]) -> Result<Comparison, Failure> {
@@ -119,29 +98,21 @@ pub fn compare(asked: &Asked, output: &[u8]) -> Result<Comparison, Failure> {
     let spot = difference.as_ref().map(|difference| {
         let mut spot = Spot {
             part: asked.request.part,
-            parameters: parameters(&question.settings),
+            parameters: question.parameters(),
             cell: difference.cell,
             label: String::new(),
         };
         spot.parameters.retain(|name, _| {
             day.parameter(name).is_some_and(|parameter| parameter.form != ValueForm::Counter)
         });
-        if let Some(setting @ Setting { parameter, value: Value::Number(count) }) =
-            &difference.setting
-        {
+        if let Some(Setting { parameter, value: Value::Number(count) }) = &difference.setting {
             // Only part 2 of days 13 and 14 takes a count, and it draws the states of part 1 too.
             spot.part = if parameter.parts.contains(&question.part) { spot.part } else { 2 };
-            spot.parameters.extend(parameters(std::slice::from_ref(setting)));
+            spot.parameters.insert(parameter.name.into(), count.to_string());
             spot.label = timeline::label(parameter, *count);
         }
         spot
     });
     let excerpt = difference.map(|difference| difference.excerpt).unwrap_or_default();
-    Ok(Comparison {
-        lines,
-        excerpt,
-        notes,
-        mistakes: findings.iter().map(|finding| mistake(finding, None)).collect(),
-        spot,
-    })
+    Ok(Comparison { lines, excerpt, notes, mistakes: findings, spot })
 }

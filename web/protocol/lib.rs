@@ -4,10 +4,9 @@
 
 use std::collections::BTreeMap;
 
+use help::diagnosing::{Diagnosis, Finding};
+use help::questions::Failure;
 use serde::{Deserialize, Serialize};
-
-/// By name, as the user typed them.
-pub type Parameters = BTreeMap<String, String>;
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
@@ -45,7 +44,7 @@ pub struct Replies {
     /// A warning, if there is one.
     pub validate: Option<String>,
     pub explain: Explanation,
-    pub diagnose: Diagnosis,
+    pub diagnose: Illustrated,
     pub compare: Comparison,
     pub timeline: Timeline,
     pub picture: Drawing,
@@ -53,9 +52,9 @@ pub struct Replies {
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
-pub struct Failure {
-    pub message: String,
-    pub help: Option<String>,
+pub struct Refusal {
+    #[serde(flatten)]
+    pub failure: Failure,
     /// The text before the fault, at it, and after it.
     pub excerpt: Option<[String; 3]>,
 }
@@ -89,29 +88,16 @@ pub struct Explanation {
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
-pub struct Diagnosis {
-    pub got: String,
-    pub verdict: &'static str,
-    pub notes: Vec<String>,
-    pub mistakes: Vec<Mistake>,
+pub struct Illustrated {
+    pub diagnosis: Diagnosis,
+    /// For each of its mistakes, what the page shows beside that mistake's example.
+    pub tiny: Vec<Option<TinyPuzzle>>,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
-pub struct Mistake {
-    pub name: &'static str,
-    pub what: &'static str,
-    pub how: String,
-    pub mend: &'static str,
-    pub caveat: Option<&'static str>,
-    pub example: Option<Example>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
-pub struct Example {
+pub struct TinyPuzzle {
     pub caption: String,
-    pub puzzle: &'static str,
     pub parameters: BTreeMap<String, String>,
     pub picture: Option<Drawing>,
 }
@@ -122,7 +108,7 @@ pub struct Comparison {
     pub lines: Vec<String>,
     pub excerpt: Vec<String>,
     pub notes: Vec<String>,
-    pub mistakes: Vec<Mistake>,
+    pub mistakes: Vec<Finding>,
     pub spot: Option<Spot>,
 }
 

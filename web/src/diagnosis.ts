@@ -2,11 +2,11 @@
 
 import { type Child, button, make, say } from "./dom.js";
 import { paint } from "./drawing.js";
-import type { Comparison, Diagnosis, Example, Mistake } from "./protocol.js";
+import type { Comparison, Finding, Illustrated, TinyPuzzle } from "./protocol.js";
 import type { Bytes, Dispatch } from "./state.js";
 
 export function diagnosisView(
-  { got, verdict, notes, mistakes }: Diagnosis,
+  { diagnosis: { got, verdict, notes, mistakes }, tiny }: Illustrated,
   judged: string,
   bytes: Bytes,
   dispatch: Dispatch,
@@ -18,12 +18,10 @@ export function diagnosisView(
   return [
     make("p", { className }, `${got} is `, make("strong", {}, verdict), ` for ${judged}.`),
     ...notes.map((note) => say(note, "quiet")),
-    ...mistakes.map((mistake) =>
-      mistakeView(
-        mistake,
-        mistake.example && exampleView(mistake.example, mistake.what, bytes, dispatch),
-      ),
-    ),
+    ...mistakes.map((mistake, at) => {
+      const shown = tiny[at];
+      return mistakeView(mistake, shown ? exampleView(mistake, shown, bytes, dispatch) : null);
+    }),
     verdict === "right" ? null : say(`Next: ${next}`, "next"),
   ];
 }
@@ -48,13 +46,13 @@ export function comparisonView(
   ];
 }
 
-function mistakeView({ name, what, how, caveat, mend }: Mistake, example: Child): HTMLElement {
+function mistakeView({ name, what, how, weak, mend }: Finding, example: Child): HTMLElement {
   const article = make(
     "article",
     {},
     make("h3", {}, what),
     say(how),
-    say(caveat, "quiet"),
+    weak ? say("This is a weak match: other bugs can give the same.", "quiet") : null,
     say(mend, "mend"),
     example,
   );
@@ -63,11 +61,12 @@ function mistakeView({ name, what, how, caveat, mend }: Mistake, example: Child)
 }
 
 function exampleView(
-  { caption, puzzle, parameters, picture }: Example,
-  what: string,
+  { what, example }: Finding,
+  { caption, parameters, picture }: TinyPuzzle,
   bytes: Bytes,
   dispatch: Dispatch,
 ): HTMLElement {
+  const puzzle = example?.puzzle ?? "";
   const text = make("pre", {}, puzzle);
   const canvas = make("canvas", { role: "img", ariaLabel: "The tiny puzzle, solved" });
   if (picture) paint(canvas, picture, bytes);

@@ -1,6 +1,6 @@
 // Finding and making elements. Strings become text nodes, never markup.
 
-import type { Failure } from "./protocol.js";
+import type { Refusal } from "./protocol.js";
 
 export type Child = Node | string | null;
 
@@ -29,10 +29,10 @@ export function say(text: string | null | undefined, className = ""): HTMLElemen
   return text ? make("p", { className }, text) : null;
 }
 
-export function failureView({ message, help, excerpt }: Failure): HTMLElement {
+export function failureView({ error, help, excerpt }: Refusal): HTMLElement {
   const place =
     excerpt && make("pre", {}, excerpt[0], make("mark", {}, excerpt[1] || " "), excerpt[2]);
-  return make("div", { className: "failure" }, say(message), place, say(help, "quiet"));
+  return make("div", { className: "failure" }, say(error), place, say(help ?? null, "quiet"));
 }
 
 export function button(text: string, onclick: () => void): HTMLButtonElement {

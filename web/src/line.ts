@@ -1,6 +1,6 @@
 // A line to a worker, on which only the latest request matters.
 
-import type { Failure, Replies, Request } from "./protocol.js";
+import type { Refusal, Replies, Request } from "./protocol.js";
 import type { Bytes, State } from "./state.js";
 
 export interface Message {
@@ -10,7 +10,7 @@ export interface Message {
   output: Bytes;
 }
 
-export type Reply<T> = { value: T; bytes: Bytes } | { failure: Failure };
+export type Reply<T> = { value: T; bytes: Bytes } | { failure: Refusal };
 
 /** How long work that nobody wants any more may go on, before a new worker is the quicker way. */
 const GRACE_MS = 150;
@@ -35,9 +35,9 @@ async function fetchOwn(name: string): Promise<Response> {
   return response;
 }
 
-function broken(what: string): { failure: Failure } {
+function broken(what: string): { failure: Refusal } {
   const message = `The page's solver ${what}.`;
-  return { failure: { message, help: "Reload the page to try again.", excerpt: null } };
+  return { failure: { error: message, help: "Reload the page to try again.", excerpt: null } };
 }
 
 export class Line {

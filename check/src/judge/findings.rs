@@ -46,7 +46,7 @@ impl Findings {
             Verdict::Unusable(..) => {
                 let own = runner.runs.first().filter(|run| run.purpose == Purpose::Own);
                 if let Some(diagnosis) = own.and_then(|run| findings.diagnose(runner, run)) {
-                    findings.notes.extend(diagnosis.notes());
+                    findings.notes.extend(diagnosis.notes);
                     findings.mistakes = diagnosis.findings;
                 }
             }
@@ -64,7 +64,7 @@ impl Findings {
             self.notes.push(format!(
                 "{part} of your input: {} is {}.",
                 shorten(&got.to_string()),
-                diagnosis.verdict()
+                diagnosis.verdict
             ));
         }
         Some(diagnosis)
@@ -78,8 +78,11 @@ impl Findings {
         if first.behaviour.was_stopped() || first.behaviour.cause() == Some(Cause::Recursion) {
             return Ok(());
         }
-        let (judgement, part) =
-            (&self.judgement, diagnosis.as_ref().map(|diagnosis| diagnosis.part));
+        let judgement = &self.judgement;
+        let part = match judgement.outcome(first) {
+            Outcome::Wrong { part, .. } => Some(part),
+            _ => None,
+        };
         let stage = runner.time_for(4).clamp(STAGE_TIME, LONGEST_STAGE);
         runner.allow(stage);
         let (specimens, specimen) = match part.filter(|_| first.is_real()) {

@@ -226,7 +226,7 @@ fn differ(
             pairs.find(|&(theirs, _)| candidate.distance(&states, theirs) == Some(0))
         {
             count = Some(ours);
-            comparison.findings.push(Finding { suspect, evidence: Evidence::Firm, example: None });
+            comparison.findings.push(Finding::new(suspect, Evidence::Firm, None));
         }
     }
     let count = count.unwrap_or_else(|| {

@@ -44,7 +44,7 @@ impl Comparison {
             object["why"] = why.as_str().into();
         }
         object["notes"] = [&self.lines[..], &self.notes].concat().into();
-        object["mistakes"] = self.findings.iter().map(Finding::json).collect();
+        object["mistakes"] = json!(self.findings);
         object
     }
 }

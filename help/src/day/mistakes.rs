@@ -6,6 +6,8 @@
 use std::any::Any;
 use std::rc::Rc;
 
+use serde::Serialize;
+
 use crate::questions::Setting;
 
 /// One question about one puzzle, with a solver that can be made to get it wrong.
@@ -52,7 +54,8 @@ pub trait Fallible {
 }
 
 /// What to tell the user about a mistake.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Mistake {
     /// It appears in JSON, so it never changes.
     pub name: &'static str,
@@ -77,11 +80,14 @@ impl Slips {
 }
 
 /// One way to make one mistake. It can be made on any puzzle of the same day and part.
-#[derive(Clone)]
+#[derive(Clone, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Suspect {
+    #[serde(flatten)]
     pub mistake: Mistake,
     /// Which way this is, or where it shows. It may be empty.
     pub how: String,
+    #[serde(skip)]
     pub slips: Slips,
 }
 

@@ -6,8 +6,8 @@
 //! anything. Such a puzzle counts neither for a single mistake nor against it. Pairs are many, and
 //! get no such benefit of the doubt.
 
-use super::diagnosis::{Example, Finding};
 use super::evidence::Evidence;
+use super::finding::{Example, Finding};
 use crate::day::mistakes::Suspect;
 use crate::day::{Day, Solved};
 use crate::questions::Part;
@@ -158,7 +158,7 @@ impl<'a> Lineup<'a> {
         for suspect in self.supported().flat_map(|entry| &entry.suspects) {
             if findings.iter().all(|finding| finding.suspect.mistake != suspect.mistake) {
                 let example = Example::of(self.day, self.part, &self.first, suspect);
-                findings.push(Finding { suspect: suspect.clone(), evidence, example });
+                findings.push(Finding::new(suspect.clone(), evidence, example));
             }
         }
         findings

@@ -32,13 +32,17 @@ impl Number {
 
     /// Whether it could be `exact` after a calculation or a printout in floating point.
     pub fn is_rounding_of(&self, exact: u128) -> bool {
+        let error = self.saturated().abs_diff(exact as i128);
         let last_digit = self.spelling.split_once(['e', 'E']).and_then(|(mantissa, exponent)| {
             let decimals = mantissa.split_once('.').map_or(0, |(_, decimals)| decimals.len());
             10_u128.checked_pow(exponent.parse::<u32>().ok()?.checked_sub(decimals as u32)?)
         });
-        // A fitted quadratic loses more digits than a single rounding does.
-        let slack = last_digit.or((!self.is_whole()).then_some(1 + exact / 1_000_000_000));
-        slack.is_some_and(|slack| self.saturated().abs_diff(exact as i128) <= slack)
+        // Nothing prints a float with so few digits that chance would explain the match.
+        let is_cut_short =
+            last_digit.is_some_and(|unit| error <= unit / 2 && exact / unit >= 10_000);
+        // A float has 16 digits, and a fitted quadratic loses a few of them.
+        let exact = Self::from(exact).to_f64();
+        is_cut_short || !self.is_whole() && (self.to_f64() - exact).abs() <= exact * 1e-12
     }
 
     /// How it was written, unless that was in plain digits.

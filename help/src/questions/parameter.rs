@@ -72,14 +72,9 @@ impl Parameter {
 
 /// Takes `65,196,327`, `1..20`, or a mixture.
 fn read_list(text: &str) -> Result<Vec<u64>, String> {
-    let number = |digits: &str| match digits.trim() {
-        // Someone who writes 1,000,000 does not mean a list.
-        digits if digits.len() > 1 && digits.starts_with('0') => {
-            Err("write a number without commas in it")
-        }
-        digits => digits
-            .parse::<u64>()
-            .map_err(|_| "expected a whole number, a list such as 65,196 or a range such as 1..20"),
+    let number = |digits: &str| {
+        let expected = "expected a whole number, a list such as 65,196 or a range such as 1..20";
+        digits.trim().parse::<u64>().map_err(|_| expected)
     };
     let mut counts = Vec::new();
     for item in text.split(',') {
@@ -91,7 +86,24 @@ fn read_list(text: &str) -> Result<Vec<u64>, String> {
         }
         counts.extend(first..=last);
     }
+    // Nobody lists 050, and few list values out of order.
+    let is_likely_list = counts.is_sorted_by(|one, next| one < next) && !text.contains(",0");
+    if has_thousands_commas(text) && !is_likely_list {
+        let digits = text.replace(',', "");
+        return Err(format!(
+            "this could be the one number {digits}, or a list of {} values. Write {digits}, or put the list in rising order",
+            counts.len()
+        ));
+    }
     Ok(counts)
+}
+
+/// Whether it is written as 26,501,365 is.
+fn has_thousands_commas(text: &str) -> bool {
+    let groups: Vec<usize> = text.trim().split(',').map(str::len).collect();
+    let is_grouped =
+        matches!(&groups[..], [1..=3, rest @ ..] if rest.iter().all(|&digits| digits == 3));
+    is_grouped && text.contains(',') && !text.contains('.')
 }
 
 /// As a user would type it.

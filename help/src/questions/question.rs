@@ -1,5 +1,7 @@
 //! What is asked of a puzzle: a part, and any settings that replace the puzzle's own numbers.
 
+use std::collections::BTreeMap;
+
 use super::parameter::{Parameter, Setting, Value, ValueForm};
 use super::part::Part;
 
@@ -29,6 +31,12 @@ impl Question {
             .iter()
             .find(|setting| setting.parameter.name == parameter.name)
             .map(|setting| &setting.value)
+    }
+
+    /// Each value by its parameter's name, as a user would type it.
+    pub fn parameters(&self) -> BTreeMap<String, String> {
+        let typed = |setting: &Setting| (setting.parameter.name.into(), setting.value.to_string());
+        self.settings.iter().map(typed).collect()
     }
 
     pub fn number(&self, parameter: &Parameter) -> Option<u64> {

@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use crate::cli::flags::CompareArgs;
 use crate::cli::output::errors::{self, Stop};
-use crate::cli::output::{report, terminal};
+use crate::cli::output::terminal;
 use crate::cli::source::Source;
 
 pub fn compare(args: &CompareArgs) -> Result<(), Stop> {
@@ -31,7 +31,10 @@ pub fn compare(args: &CompareArgs) -> Result<(), Stop> {
         "this was compared with the built-in input, which is not yours; give your own with -i",
     );
     if args.json {
-        let mut object = compared.as_ref().map_or_else(report::failed, Comparison::json);
+        let mut object = compared.as_ref().map_or_else(
+            |failure| serde_json::json!(failure.spelled(errors::flag)),
+            Comparison::json,
+        );
         object["warning"] = warning.into();
         if let Value::Object(fields) = &mut object {
             fields.retain(|_, value| !value.is_null());

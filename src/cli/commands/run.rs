@@ -3,14 +3,25 @@
 use std::time::Instant;
 
 use aoc_grids::days::DAYS;
-use help::day::Day;
+use help::day::{Day, Puzzle};
 use help::diagnosing::Diagnosis;
-use help::questions::{Failure, Hint, Part, Series, Setting};
+use help::printed::printable;
+use help::questions::{Answer, Failure, Part, Question, Series, Setting, Solution};
 
 use crate::cli::flags::RunArgs;
+use crate::cli::output::diagnosis::{self, Judged};
 use crate::cli::output::errors::{self, Stop};
-use crate::cli::output::report::{DayReport, Format, Reply, Times};
+use crate::cli::output::json::{Heading, Times};
+use crate::cli::output::solution;
+use crate::cli::output::terminal::{self, BOLD};
 use crate::cli::source::Source;
+
+/// What there is to say about one part.
+enum Reply {
+    Solution(Solution),
+    Series(Series, Vec<Answer>),
+    Diagnosis(Diagnosis),
+}
 
 pub fn run(args: &RunArgs) -> Result<(), Stop> {
     let settings =
@@ -27,7 +38,10 @@ pub fn run(args: &RunArgs) -> Result<(), Stop> {
     }
     let mut all_answered = true;
     for (index, day) in args.day.map_or(DAYS, std::slice::from_ref).iter().enumerate() {
-        all_answered &= run_day(args, settings, &source, day, index)?;
+        if index > 0 && !args.json {
+            terminal::print("\n")?;
+        }
+        all_answered &= run_day(args, settings, &source, day)?;
     }
     if all_answered { Ok(()) } else { Err(Stop::Reported) }
 }
@@ -38,59 +52,101 @@ fn run_day(
     settings: &[Setting],
     source: &Source,
     day: &Day,
-    days_before: usize,
 ) -> Result<bool, Failure> {
     let input = source.read(day);
     let text = input.as_ref().map(|input| &input.text).map_err(Failure::clone);
     let start = Instant::now();
     let puzzle = text.clone().and_then(|text| (day.parse)(text));
-    let parse_time = start.elapsed();
+    let parse = start.elapsed();
 
-    // A text that does not parse gets its error, and no doubts besides.
-    let warning =
-        text.ok().filter(|_| puzzle.is_ok()).and_then(|text| (day.warning)(text, settings));
-    let is_built_in = matches!(source, Source::BuiltIn);
-    let changes = |part| day.question(part, settings).changes(errors::flag);
-    let judged = |part| {
-        changes(part) + if is_built_in { " for the built-in input, which is not yours" } else { "" }
-    };
-    let doubt =
-        args.got.as_ref().and(args.part).map(judged).filter(|judged| !judged.is_empty()).map(
-            |judged| {
-                format!(
-                    "your number was judged{judged}{}",
-                    if is_built_in { "; give your own with -i" } else { "" }
-                )
-            },
-        );
-    let warning: Option<Hint> = match (warning, doubt) {
-        (Some(warning), Some(doubt)) => {
-            Some(format!("{}; {doubt}", errors::spelled(&warning)).into())
-        }
-        (warning, doubt) => warning.or(doubt.map(Hint::from)),
-    };
-    let format = if args.json { Format::Json } else { Format::Text };
     let name = input.as_ref().map_or_else(|_| source.name(day), |input| input.name.clone());
-    let mut report = DayReport::new(day, &name, input.as_ref().ok(), warning.as_ref(), format);
-    report.input_flag = matches!(source, Source::File(_) | Source::Folder(_)).then_some(name);
-    report.begin(days_before)?;
+    let shown_name = &printable(&name);
+    if !args.json {
+        let Day { year, number, title, .. } = day;
+        terminal::print(format_args!(
+            "{BOLD}{year} day {number}: {title}{BOLD:#}\ninput: {shown_name}\n"
+        ))?;
+    }
+    // A text that does not parse gets its error, and no doubts besides.
+    let doubt = text.ok().filter(|_| puzzle.is_ok()).and_then(|text| (day.warning)(text, settings));
+    let doubt = doubt.as_ref().map(errors::spelled);
+    doubt.iter().for_each(terminal::warn);
+
     let mut all_answered = true;
+    let mut last_failure = None;
     for &part in Part::chosen(args.part.as_ref()) {
-        let (question, start) = (&day.question(part, settings), Instant::now());
-        let series = Series::among(&question.settings);
-        let reply = puzzle.as_deref().map_err(Failure::clone).and_then(|puzzle| {
-            Ok(match (&args.got, &series) {
-                (Some(got), _) => {
-                    Reply::Diagnosis(Diagnosis::new(day, puzzle, question, got)?, judged(part))
-                }
-                (_, Some(series)) => Reply::Series(series, puzzle.series(question, series)?),
-                _ if args.explain => Reply::Outcome(puzzle.explain(question)?),
-                _ => Reply::Outcome(puzzle.solve(question).into()),
-            })
-        });
-        let reply = reply.unwrap_or_else(|failure| Reply::Outcome(Err(failure).into()));
+        let question = &day.question(part, settings);
+        let start = Instant::now();
+        let reply = puzzle
+            .as_deref()
+            .map_err(Failure::clone)
+            .and_then(|puzzle| ask(args, day, puzzle, question));
+        let reply = reply.unwrap_or_else(|failure| Reply::Solution(Err(failure).into()));
+        let times = Times { parse, solve: start.elapsed() };
+
+        let judged = Judged {
+            day: day.number,
+            question,
+            is_built_in: matches!(source, Source::BuiltIn),
+            input: matches!(source, Source::File(_) | Source::Folder(_)).then_some(&name),
+        };
+        let caveat =
+            Some(judged.caveat()).filter(|caveat| args.got.is_some() && !caveat.is_empty());
+        let caveat = caveat.map(|caveat| format!("your number was judged{caveat}"));
+        let warning = doubt.iter().cloned().chain(caveat).reduce(|one, next| one + "; " + &next);
+        let heading = Heading {
+            year: day.year,
+            day: day.number,
+            part: part.number(),
+            input: shown_name,
+            warning: warning.as_deref(),
+        };
+        terminal::print(match &reply {
+            Reply::Solution(solution) if args.json => heading.solution(solution, times),
+            Reply::Series(series, answers) if args.json => heading.series(series, answers, times),
+            Reply::Diagnosis(diagnosis) if args.json => heading.line(diagnosis),
+            Reply::Solution(Solution { result, .. }) => solution::line(part, result, times),
+            Reply::Series(series, answers) => solution::table(part, series, answers),
+            Reply::Diagnosis(diagnosis) => diagnosis::text(diagnosis, &judged),
+        })?;
         all_answered &= reply.is_success();
-        report.part(part, &reply, Times { parse: parse_time, solve: start.elapsed() })?;
+        if let (Reply::Solution(Solution { result, lines, .. }), false) = (reply, args.json) {
+            // What both parts have to say about their input is said once.
+            if let Some(failure) =
+                result.err().filter(|failure| last_failure.as_ref() != Some(failure))
+            {
+                errors::print(last_failure.insert(failure), input.as_ref().ok());
+            }
+            lines.iter().try_for_each(|line| terminal::print(format_args!("  {line}\n")))?;
+        }
     }
     Ok(all_answered)
+}
+
+fn ask(
+    args: &RunArgs,
+    day: &Day,
+    puzzle: &dyn Puzzle,
+    question: &Question,
+) -> Result<Reply, Failure> {
+    Ok(if let Some(got) = &args.got {
+        Reply::Diagnosis(Diagnosis::new(day, puzzle, question, got)?)
+    } else if let Some(series) = Series::among(&question.settings) {
+        let answers = puzzle.series(question, &series)?;
+        Reply::Series(series, answers)
+    } else if args.explain {
+        Reply::Solution(puzzle.explain(question)?)
+    } else {
+        Reply::Solution(puzzle.solve(question).into())
+    })
+}
+
+impl Reply {
+    fn is_success(&self) -> bool {
+        match self {
+            Self::Solution(solution) => solution.result.is_ok(),
+            Self::Series(..) => true,
+            Self::Diagnosis(diagnosis) => diagnosis.is_right(),
+        }
+    }
 }

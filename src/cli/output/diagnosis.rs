@@ -1,37 +1,69 @@
-//! A diagnosis as text.
+//! A diagnosis as text: the verdict, the evidence, and one next step.
 
-use help::day::{Day, PYTHON_TO_PRINT};
 use help::diagnosing::{Diagnosis, Finding};
-use help::questions::Part;
+use help::questions::Question;
 
-use super::errors::spelled;
-use super::terminal::{pasteable, program};
+use super::errors::{flag, spelled};
+use super::terminal::{BOLD, pasteable, program};
 
-/// Everything after the verdict, a line at a time.
-pub fn lines(diagnosis: &Diagnosis) -> Vec<String> {
-    let with_example = |finding: &Finding| [finding.lines(), example_lines(finding)].concat();
-    diagnosis.notes().into_iter().chain(diagnosis.findings.iter().flat_map(with_example)).collect()
+/// What a number was judged for.
+pub struct Judged<'a> {
+    pub day: u8,
+    pub question: &'a Question,
+    pub is_built_in: bool,
+    /// What to give `-i` to read the same input again, if it is the user's own and can be.
+    pub input: Option<&'a str>,
 }
 
-/// What to do about a number whose cause is not known. `input` is the user's own, if it can be named.
-pub fn next_steps(day: &Day, part: Part, input: Option<&str>) -> Vec<String> {
-    let (program, input) = (program(), input.map_or("input.txt".into(), pasteable));
-    let flags = format!("-d {} -p {} -i {input}", day.number, part.number());
-    vec![
-        format!(
-            "To find where your solver first goes wrong, have it print {}:",
-            day.what_to_print[part as usize]
-        ),
-        format!("  {PYTHON_TO_PRINT}"),
-        "Then, with your own command in place of `python3 solve.py`:".into(),
-        format!("  python3 solve.py | {program} compare {flags} -"),
-        "Or have it tested as it is:".into(),
-        format!("  {program} check {flags} -- python3 solve.py"),
-    ]
+impl Judged<'_> {
+    /// How that differs from the puzzle's own question about the user's own input. It may be empty.
+    pub fn caveat(&self) -> String {
+        let input =
+            if self.is_built_in { " for the built-in input, which is not yours" } else { "" };
+        self.question.changes(flag) + input
+    }
+
+    fn next_step(&self, got: &str) -> [String; 2] {
+        let (program, input) = (program(), self.input.map_or("input.txt".into(), pasteable));
+        let flags = format!("-d {} -p {} -i {input}", self.day, self.question.part.number());
+        let changes = self.question.changes(flag).replace(" with", "").replace(" and", "");
+        let (advice, command) = if self.is_built_in {
+            ("give your own input", format!("{program} {flags}{changes} --got {got}"))
+        } else if changes.is_empty() {
+            (
+                "let me run your solver. Put your own command after the --",
+                format!("{program} check {flags} --got {got} -- python3 solve.py"),
+            )
+        } else {
+            // `check` asks only the puzzle's own question.
+            (
+                "show me what your solver prints. Put your own command before the |",
+                format!("python3 solve.py | {program} compare {flags}{changes} -"),
+            )
+        };
+        [format!("\nNext, {advice}:"), format!("  {command}")]
+    }
+}
+
+pub fn text(diagnosis: &Diagnosis, judged: &Judged) -> String {
+    let Diagnosis { got, verdict, proved, findings, notes, .. } = diagnosis;
+    let doubt = if *proved { "" } else { " (unproved)" };
+    let part = judged.question.part;
+    let mut lines =
+        vec![format!("{part}: {got} is {BOLD}{verdict}{BOLD:#}{doubt}{}.", judged.caveat())];
+    lines.extend(notes.iter().cloned());
+    for finding in findings {
+        lines.extend(finding.lines());
+        lines.extend(example_lines(finding));
+    }
+    if !diagnosis.is_right() {
+        lines.extend(judged.next_step(got));
+    }
+    lines.join("\n") + "\n"
 }
 
 fn example_lines(finding: &Finding) -> Vec<String> {
     let Some(example) = &finding.example else { return Vec::new() };
-    let rows = example.text.lines().map(|row| format!("    {row}"));
+    let rows = example.puzzle.lines().map(|row| format!("    {row}"));
     [format!("  {}", spelled(&example.caption()))].into_iter().chain(rows).collect()
 }

@@ -20,7 +20,7 @@ pub fn spelled(hint: &Hint) -> String {
 pub fn print(failure: &Failure, input: Option<&Input>) {
     let mut report = Group::with_title(Level::ERROR.primary_title(printable(&failure.message)));
     let mut place_in_excerpt = None;
-    if let Some((place, input)) = failure.place.zip(input) {
+    if let Some((place, input)) = failure.place().zip(input) {
         let line =
             common::input::lines(&input.text).nth(place.line - 1).unwrap_or_default().trim_end();
         let (line, caret) = excerpt(line, place.column);
