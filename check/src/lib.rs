@@ -44,6 +44,7 @@ pub fn check(
     file: Option<&Path>,
     tell: impl FnOnce(String),
 ) -> Result<Checked, Failure> {
+    report::notebook::refuse_notebook(options.command)?;
     let signals = Signals::catch()?;
     let input = own.as_ref().map(|trial| Own { text: &trial.text, file });
     let stage = Stage::new(options.day, options.command, input).map_err(cannot_prepare)?;

@@ -4,6 +4,7 @@ mod advice;
 mod counterexample;
 mod doubt;
 mod excerpt;
+pub mod notebook;
 mod quote;
 
 use help::day::trials::{Departure, Oddity};

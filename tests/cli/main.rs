@@ -14,6 +14,7 @@ mod generate;
 mod harmless;
 #[cfg(unix)]
 mod manual;
+mod program;
 mod run;
 mod sandbox;
 mod series;

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use help::questions::Failure;
 
-use super::capture::{Capture, MAX_OUTPUT};
+use super::capture::Capture;
 use super::group::Group;
 use super::printed::Printed;
 use super::record::{Behaviour, Ending};
@@ -35,8 +35,8 @@ impl Process {
             )
         })?;
         let streams = [
-            Capture::new(group.leader().stdout().take(), MAX_OUTPUT),
-            Capture::new(group.leader().stderr().take(), KEPT_BYTES),
+            Capture::new(group.leader().stdout().take()),
+            Capture::new(group.leader().stderr().take()),
         ];
         Ok(Self { started: Instant::now(), group, streams, stdin })
     }
@@ -44,9 +44,10 @@ impl Process {
     /// `None` while it may go on.
     pub fn ending(&mut self, timeout: Duration) -> Result<Option<Ending>, Failure> {
         let status = self.group.leader().try_wait().map_err(Failure::new)?;
+        let is_full = self.streams.iter_mut().any(Capture::is_full);
         Ok(match status {
             // A solver that overflows its pipe may die of that.
-            _ if self.streams.iter().any(Capture::is_full) => Some(Ending::PrintedTooMuch),
+            _ if is_full => Some(Ending::PrintedTooMuch),
             Some(status) if status.success() => Some(Ending::Finished),
             Some(status) => Some(Ending::Crashed(status.to_string())),
             None => (self.started.elapsed() > timeout).then_some(Ending::TimedOut(timeout)),

@@ -11,13 +11,13 @@ use std::{iter, thread};
 use common::progress;
 use help::questions::Failure;
 
-use super::capture::POLL;
 use super::process::Process;
 use super::record::{Behaviour, Ending, Purpose};
 use super::signals::Signals;
 use crate::stage::Stage;
 
 const MOST_CORES: usize = 4;
+const POLL: Duration = Duration::from_millis(2);
 
 pub struct Solver<'a> {
     pub stage: Stage<'a>,

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 use super::Stage;
-use super::needs::small_text;
+use super::needs::{name, small_text};
 use super::project::Project;
 
 const TOOLS: [&str; 2] = ["poetry", "pipenv"];
@@ -53,24 +53,18 @@ impl Stage<'_> {
 
 /// The file by which an environment points back into the project.
 fn editable_install(program: &Path, project: &Project) -> Option<PathBuf> {
-    let of_program =
-        program.parent().and_then(Path::parent).filter(|folder| folder.join("pyvenv.cfg").exists());
-    let environments = env::var_os("VIRTUAL_ENV")
-        .map(PathBuf::from)
-        .into_iter()
-        .chain(of_program.map(PathBuf::from));
-    let folders = environments
-        .chain(project.packages.iter().filter(|folder| !folder.ends_with("node_modules")).cloned());
-    let entries =
-        folders.flat_map(|folder| WalkDir::new(folder).max_depth(DEEPEST_PACKAGE)).flatten();
+    let active = env::var_os("VIRTUAL_ENV").map(PathBuf::from);
+    let of_program = program.ancestors().nth(2).filter(|folder| folder.join("pyvenv.cfg").exists());
+    let linked = project.packages.iter().filter(|folder| folder.ends_with("site-packages"));
+    let folders = active.into_iter().chain(of_program.map(PathBuf::from)).chain(linked.cloned());
+    let entries = folders.flat_map(|top| WalkDir::new(top).max_depth(DEEPEST_PACKAGE)).flatten();
+    let points_back = |line: &str| {
+        Path::new(line).is_absolute() && project.files.iter().any(|file| file.starts_with(line))
+    };
     entries.map(walkdir::DirEntry::into_path).find(|path| {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let points_back = |line: &str| {
-            Path::new(line).is_absolute() && project.files.iter().any(|file| file.starts_with(line))
-        };
-        name.starts_with("__editable__")
-            || path.extension().is_some_and(|ending| ending == "pth" || ending == "egg-link")
-                && small_text(path).lines().any(points_back)
+        let is_pointer = path.extension().is_some_and(|end| end == "pth" || end == "egg-link");
+        name(path).starts_with("__editable__")
+            || is_pointer && small_text(path).lines().any(points_back)
     })
 }
 

@@ -64,14 +64,16 @@ pub fn move_into_copy(
 impl Mover<'_> {
     /// An interpreter stays where it is installed, as it finds its libraries by its own place.
     fn program(&mut self, written: &Path) -> io::Result<OsString> {
+        let is_bare_name = written.components().count() < 2;
+        let is_relative = written.is_relative();
         // On Windows, `./solve` means `solve.exe`, and `npm` means `npm.cmd`.
         #[cfg(windows)]
         let written = &which::which(written).unwrap_or_else(|_| written.into());
-        let (Ok(path), 2..) = (dunce::canonicalize(written), written.components().count()) else {
+        let Some(path) = dunce::canonicalize(written).ok().filter(|_| !is_bare_name) else {
             return Ok(written.into());
         };
         let absolute = path::absolute(written)?;
-        let is_the_users = written.is_relative()
+        let is_the_users = is_relative
             || self.surroundings.iter().any(|folder| path.starts_with(folder))
             || path.parent() == self.input.as_deref().and_then(Path::parent);
         if !is_the_users || absolute.ancestors().any(is_installed) || self.is_in_toolchain(&path) {

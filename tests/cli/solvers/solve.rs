@@ -42,6 +42,9 @@ fn main() -> io::Result<()> {
         }
         () => fs::read_to_string(path)?,
     };
+    if has("packages") {
+        fs::read("node_modules/tool/index.js")?;
+    }
     if has("scribbles") {
         fs::write("notes.txt", "overwritten")?;
     }
