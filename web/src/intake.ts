@@ -17,6 +17,10 @@ function isWholePuzzle(text: string): boolean {
   return /^\d{2,}$/.test(text.trim()) || rows.length >= Math.max(3, width / 4);
 }
 
+function isTextBox(target: EventTarget | null): boolean {
+  return target instanceof Element && target.matches("textarea, #got, #boxes input");
+}
+
 function notify(text: string): void {
   const notice = byId("notice", HTMLElement);
   fill(notice, text);
@@ -54,11 +58,10 @@ export function listenForText(dispatch: Dispatch): void {
     const { target } = event;
     const file = data?.files[0];
     const text = data?.getData("text") ?? "";
-    const isAimed = target instanceof Element && target.matches("textarea, #got, #boxes input");
     const isPuzzle = target === box && isWholePuzzle(text);
     const isTooLong = target instanceof HTMLTextAreaElement && text.length > LONGEST_SHOWN;
     // The browser makes an ordinary edit.
-    if (isAimed && !file && !isPuzzle && !isTooLong) return;
+    if (isTextBox(target) && !file && !isPuzzle && !isTooLong) return;
     event.preventDefault();
     const take = target === output ? takeOutput : takeInput;
     const hasInput = box.dataset.whose !== "sample";
@@ -77,7 +80,9 @@ export function listenForText(dispatch: Dispatch): void {
     receive(event, event.dataTransfer);
   };
   document.ondragover = (event): void => {
-    event.preventDefault();
+    // A box takes dropped text by itself, but only if it is left to.
+    if (!isTextBox(event.target) || event.dataTransfer?.types.includes("Files"))
+      event.preventDefault();
   };
   listenToPicker("input", takeInput);
   listenToPicker("output", takeOutput);

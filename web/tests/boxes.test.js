@@ -82,7 +82,7 @@ test("the output box takes rounds one by one, however many, and a file", async (
     await page.press("#output", "ControlOrMeta+End");
     await pasteHere(page, piece);
   }
-  assert.equal(await page.inputValue("#output"), pieces.join(""));
+  assert.ok((await page.inputValue("#output")) === pieces.join(""));
   await sees(page, "#comparison", /agrees[^]*30/);
   // PowerShell's > writes UTF-16.
   await openFile(page, Buffer.from("\ufeff" + rounds("1..2"), "utf16le"), "output");

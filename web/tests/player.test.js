@@ -78,9 +78,9 @@ test("a tile is named for what it is at any moment, and zoom belongs to one puzz
   const [before, { x, y }] = [await scrolled(), await page.locator("#frame").boundingBox()];
   await page.mouse.move(x + 100, y + 100);
   await page.mouse.down();
-  await page.mouse.move(x + 50, y + 100, { steps: 5 });
+  await page.mouse.move(x + 150, y + 100, { steps: 5 });
   await page.mouse.up();
-  assert.ok((await scrolled()) > before);
+  assert.ok((await scrolled()) < before);
   await paste(page, "S-7.\n|.|.\nL-J.\n");
   await settled(page);
   assert.equal(await widthOf(page), whole);
