@@ -13,7 +13,7 @@ use help::questions::{
 };
 
 use crate::methods::history::History;
-use crate::{Error, Layout, Rules};
+use crate::{Error, Fate, Layout, Rules};
 use mistakes::Case;
 
 const TOLERANCE: &Parameter = &Parameter {
