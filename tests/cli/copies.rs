@@ -60,11 +60,12 @@ fn a_make_that_compares_whole_seconds_rebuilds_only_what_holds_the_puzzle() {
             [ -e $2 ] && [ $(date -r $2 +%s) -ge $(date -r $1 +%s) ] && return
             cp $1 $2; echo $2 >> $OUTSIDE/builds
         }
-        mkdir -p out; build library.c out/library.o; build input.txt puzzle.o
+        mkdir -p out; build library.c out/library.o; build out/library.o out/all.o
+        build input.txt puzzle.o
         ./solve right stdin < puzzle.o"#;
     assert_agrees(&mut command(&sandbox, ".", "--cases 8 -i input.txt", script));
     let builds = String::from_utf8(sandbox.read("builds")).unwrap();
-    assert_eq!([builds.matches("library").count(), builds.matches("puzzle").count()], [1, 8]);
+    assert_eq!(["library", "all", "puzzle"].map(|name| builds.matches(name).count()), [1, 1, 8]);
 }
 
 #[test]

@@ -41,6 +41,8 @@ impl Snapshot {
 
     /// Removes whatever is new or changed, and says whether it kept anything that was built.
     pub fn remove_leftovers(&self, scratch: &Scratch) -> io::Result<bool> {
+        // With one time for all, nothing that was built becomes older than what it was built from.
+        let now = SystemTime::now();
         let mut has_build = false;
         let mut new_folders = Vec::new();
         let mut entries = WalkDir::new(scratch.path("")).min_depth(2).into_iter();
@@ -53,7 +55,7 @@ impl Snapshot {
             } else if is_changed && stamp.is_none() {
                 new_folders.push(place);
             } else if is_changed && entry.file_type().is_file() && is_compiled(scratch, &place) {
-                scratch.backdate(&place)?;
+                scratch.backdate(&place, now)?;
                 has_build = true;
             } else if is_changed {
                 scratch.remove(&place)?;

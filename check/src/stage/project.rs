@@ -66,7 +66,9 @@ impl Project {
     pub fn search(&mut self, surroundings: Vec<PathBuf>) {
         let mut tops = [mem::take(&mut self.named_folders), surroundings].concat();
         tops.sort_by_key(|top| !self.needs.is_whole(top));
-        tops.into_iter().for_each(|top| self.search_below(top));
+        for top in tops {
+            self.search_below(top);
+        }
     }
 
     /// Breadth first, so that the bounds cut off what is deepest.
@@ -86,21 +88,21 @@ impl Project {
                 let path = entry.path();
                 if is_project || path.is_file() && !name(&path).starts_with('.') {
                     self.entries += 1;
-                    queue.extend(self.add_entry(path));
+                    queue.extend(self.add_entry(&path));
                 }
             }
         }
     }
 
     /// Gives back a folder that is still to be looked through.
-    fn add_entry(&mut self, entry: PathBuf) -> Option<PathBuf> {
+    fn add_entry(&mut self, entry: &Path) -> Option<PathBuf> {
         // On Windows, a link to a file is copied as that file.
         let is_link = entry.is_symlink() && (cfg!(unix) || entry.is_dir());
-        let path = if is_link { self.add_link(&entry)? } else { entry.clone() };
-        if is_link && self.needs.is_whole(&entry) {
+        let path = if is_link { self.add_link(entry)? } else { entry.into() };
+        if is_link && self.needs.is_whole(entry) {
             self.needs.add_whole(&path);
         }
-        if self.can_link && is_installed(&entry) {
+        if self.can_link && is_installed(entry) {
             self.packages.insert(path);
         } else if is_link && self.add_packages_around(&path) {
             return None;

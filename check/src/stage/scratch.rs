@@ -1,8 +1,9 @@
 //! The private temporary folder, and the only way in which `check` writes to it.
 //!
-//! Every write, copy and removal goes through one `cap_std` handle. That handle refuses any path
+//! Every write, copy and removal in it goes through one `cap_std` handle. That handle refuses any path
 //! that leads out of the folder, whether by `..` or by a link, so no mistake elsewhere in `check`
-//! and no link in the user's project can make us change a file of theirs.
+//! and no link in the user's project can make us change a file of theirs. A junction is made by its
+//! path, but only after the handle has reached the folder that it goes in.
 
 use std::env;
 use std::fs::{self, File, FileType, Permissions};
@@ -124,10 +125,10 @@ impl Scratch {
     }
 
     /// Makes what a build has just written as old as a copy of it would be.
-    pub fn backdate(&self, place: &Path) -> io::Result<()> {
+    pub fn backdate(&self, place: &Path, now: SystemTime) -> io::Result<()> {
         let file = self.handle.open_with(place, OpenOptions::new().read(true).write(cfg!(windows)));
         let file = file?.into_std();
-        file.set_modified(file.metadata()?.modified()?.min(SystemTime::now() - HEAD_START))
+        file.set_modified(file.metadata()?.modified()?.min(now - HEAD_START))
     }
 
     pub fn remove(&self, place: &Path) -> io::Result<()> {
