@@ -109,7 +109,11 @@ fn is_stdin_redirected() -> bool {
     found.is_ok_and(|found| found.file_type().is_fifo() || found.is_file() && found.len() > 0)
 }
 
-#[cfg(not(unix))]
+/// The same, except that the terminal of Git Bash is a pipe too.
+#[cfg(windows)]
 fn is_stdin_redirected() -> bool {
-    !io::IsTerminal::is_terminal(&io::stdin())
+    use winapi_util::file::{information, typ};
+    let is_pipe = typ(io::stdin()).is_ok_and(|kind| kind.is_pipe());
+    let has_bytes = information(io::stdin()).is_ok_and(|file| file.file_size() > 0);
+    (is_pipe || has_bytes) && !io::IsTerminal::is_terminal(&io::stdin())
 }

@@ -1,6 +1,7 @@
 //! Files as people save them, and files that are not the puzzle.
 
 use std::iter::once;
+use std::process::Stdio;
 
 use snapbox::{assert_data_eq, str};
 
@@ -167,6 +168,17 @@ fn a_number_may_come_as_it_was_given() {
     sandbox.write("10", "1344");
     assert_eq!(sandbox.run("-d 13 -i 10 --json").answers(), expected);
     assert!(aoc("-d 14 -i 1344", "").exits(1).stderr.contains("cannot read 1344"));
+}
+
+#[test]
+fn standard_input_is_mentioned_only_if_it_may_hold_something() {
+    let warns = |stdin: Stdio| {
+        let output = Sandbox::new().command("-d 13").stdin(stdin).output().unwrap();
+        String::from_utf8(output.stderr).unwrap().contains("standard input was not read")
+    };
+    assert!(!warns(Stdio::null()));
+    assert!(!warns(tempfile::tempfile().unwrap().into()));
+    assert!(warns(Stdio::piped()));
 }
 
 #[test]
