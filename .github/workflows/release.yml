@@ -1,4 +1,5 @@
 # On a tag such as v1.0.0: test, build, and publish the wheels, the plain programs and the page.
+# The page and the wheels share only the first job, so that neither can hold the other back.
 name: release
 
 on:
@@ -8,8 +9,25 @@ on:
 permissions:
   contents: read
 
+env:
+  # A newer Rust could add a warning, or take the page over its size limit, on the day of a release.
+  RUSTUP_TOOLCHAIN: 1.95.0
+
+defaults:
+  run:
+    shell: bash
+
 jobs:
+  version:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - name: The tag is the version
+        run: cargo pkgid -p aoc-grids | grep -E "[#@]${GITHUB_REF_NAME#v}$"
+
   test:
+    needs: version
     strategy:
       fail-fast: false
       matrix:
@@ -18,11 +36,20 @@ jobs:
     steps:
       - run: git config --global core.symlinks true
       - uses: actions/checkout@v5
-      - run: rustup default stable && rustup update stable
-      - name: The tag is the version
-        shell: bash
-        run: cargo pkgid -p aoc-grids | grep -E "[#@]${GITHUB_REF_NAME#v}$"
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - run: cargo test --workspace --locked
+
+  installs:
+    needs: version
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          # Cargo can't install from a shallow clone.
+          fetch-depth: 0
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      # The job `test` runs on Windows and macOS themselves, so the steps that stand in for them are left out.
+      - run: .ci/release wheel pip_install cargo_install packages
 
   build:
     needs: test
@@ -35,9 +62,6 @@ jobs:
           - { os: macos-latest, target: x86_64-apple-darwin }
           - { os: windows-latest, target: x86_64-pc-windows-msvc }
     runs-on: ${{ matrix.os }}
-    defaults:
-      run:
-        shell: bash
     env:
       TARGET: ${{ matrix.target }}
     steps:
@@ -46,8 +70,12 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
-      - run: rustup default stable && rustup update stable && rustup target add "$TARGET"
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target "$TARGET"
       - run: python -m pip install 'maturin[zig]>=1.9,<2'
+      - name: Link from PyPI to this release's manual
+        run: |
+          printf '\n[project.urls]\nDocumentation = "%s"\n' \
+            "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY/tree/$GITHUB_REF_NAME#readme" >>pyproject.toml
       - name: Build the wheel
         run: |
           flags=(--release --target "$TARGET" --out dist)
@@ -60,34 +88,39 @@ jobs:
           cp unpacked/*.data/scripts/* LICENSE NOTICE "aoc-grids-$TARGET"
           chmod +x "aoc-grids-$TARGET"/aoc-grids*
           tar -czf "dist/aoc-grids-$TARGET.tar.gz" "aoc-grids-$TARGET"
-      - uses: actions/upload-artifact@v4
+      - name: The program needs no Visual C++ runtime
+        if: runner.os == 'Windows'
+        run: test "$(grep -aci 'vcruntime140\.dll' "aoc-grids-$TARGET/aoc-grids.exe")" = 0
+      - uses: actions/upload-artifact@v7
         with:
           name: dist-${{ matrix.target }}
           path: dist
 
   page:
-    needs: test
+    needs: version
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - run: rustup default stable && rustup update stable && rustup target add wasm32-unknown-unknown
-      - run: web/build
-      - uses: actions/upload-pages-artifact@v4
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: cargo test --workspace --locked
+      - name: Build the page, and try it in WebKit
+        run: .ci/release webkit
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: target/web
 
   publish:
-    needs: [build, page]
+    needs: [build, installs]
     runs-on: ubuntu-latest
     environment: pypi
     permissions:
       contents: write
       id-token: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           pattern: dist-*
           merge-multiple: true
@@ -99,11 +132,11 @@ jobs:
           GH_TOKEN: ${{ github.token }}
 
   publish-page:
-    needs: [build, page]
+    needs: page
     runs-on: ubuntu-latest
     environment: github-pages
     permissions:
       pages: write
       id-token: write
     steps:
-      - uses: actions/deploy-pages@v4
+      - uses: actions/deploy-pages@v5

@@ -18,8 +18,11 @@ pub fn checkout(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
-/// The program in `solvers/solve.rs`.
+/// The program in `solvers/solve.rs`. Where `rustc` can't run, `AOC_TEST_SOLVER` names a build of it.
 static SOLVER: LazyLock<PathBuf> = LazyLock::new(|| {
+    if let Some(built) = std::env::var_os("AOC_TEST_SOLVER") {
+        return built.into();
+    }
     let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("solve{EXE_SUFFIX}"));
     let mut rustc = Command::new("rustc");
     rustc.args(["-O", "-Cstrip=symbols", "--edition", "2024", "-o"]).arg(&program);
