@@ -23,7 +23,6 @@ use help::trials::Trial;
 use judge::findings::Findings;
 use judge::search::search;
 use judge::verdict::Verdict;
-use report::Report;
 pub use run::options::Options;
 use run::runner::Runner;
 use run::signals::Signals;
@@ -49,10 +48,10 @@ pub fn check(
     let input = own.as_ref().map(|trial| Own { text: &trial.text, file });
     let stage = Stage::new(options.day, options.command, input).map_err(cannot_prepare)?;
     let mut runner = Runner::new(options, Solver::new(stage, signals.clone()));
-    let cut = search(&mut runner, own, |outcome| tell(report::own_outcome(outcome)))?;
+    let cut = search(&mut runner, own, |judgement| tell(report::own_outcome(judgement)))?;
     let findings = Findings::gather(&mut runner, cut)?;
     Ok(Checked {
-        reply: Report { runner: &runner, findings: &findings }.text(),
+        reply: report::reply(&runner, &findings),
         agrees: matches!(findings.judgement.verdict, Verdict::Agrees),
         signal: signals.caught(),
     })

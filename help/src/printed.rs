@@ -4,6 +4,6 @@ mod line;
 mod number;
 mod printable;
 
-pub use line::{Numeral, numerals, without_colours, without_timings};
+pub use line::{Numeral, numerals, pattern, without_colours, without_timings};
 pub use number::Number;
 pub use printable::{CUT, printable, shorten};

@@ -176,6 +176,9 @@ pub struct CheckArgs {
     /// Your own input: the file that your solver reads, or day 13's number
     #[arg(short, long, value_name = "FILE")]
     pub input: Option<PathBuf>,
+    /// The number that you sent to the site for your input. It shows where your solver prints its answer
+    #[arg(long, value_name = "NUMBER", requires_all = ["part", "input"], allow_hyphen_values = true)]
+    pub got: Option<Number>,
     /// The most puzzles to try [default: 100, or as many as fit in 45 seconds]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=100_000))]
     pub cases: Option<u32>,

@@ -102,7 +102,10 @@ fn the_copy_keeps_times_and_has_what_the_command_and_the_search_path_name() {
     command.current_dir(sandbox.path("a/b/c/d/day")).env("PYTHONPATH", "../../../../../utils");
     command.env("HOME", sandbox.path(""));
     assert!(
-        Outcome::of(&mut command, "").exits(0).stdout.starts_with("It is right on your input.")
+        Outcome::of(&mut command, "")
+            .exits(0)
+            .stdout
+            .starts_with("It is right on your input in parts 1 and 2.")
     );
 }
 
@@ -220,7 +223,7 @@ fn a_solver_that_cannot_be_judged_is_not_blamed() {
     for (flags, habits, words) in [
         ("", "right", "with -i"),
         ("", "right missing.txt", "with -i"),
-        ("-i input.txt", "constant", "is wrong on your input, but gives the same answer"),
+        ("-i input.txt", "constant", "is wrong on your input in part 1, but does not read"),
         ("--timeout 0.2", "hangs", "timed out after 200"),
         ("", "babbles", "64 MiB"),
     ] {
@@ -255,6 +258,20 @@ fn the_puzzle_reaches_the_file_as_that_is_written_and_no_file_of_the_user_change
     );
     assert_eq!(sandbox.read("year/day/notes.txt"), b"mine");
     assert!(!sandbox.path("year/inputs/notes.txt").exists());
+}
+
+#[test]
+fn the_submitted_number_needs_its_part_and_input_and_must_be_printed() {
+    for flags in ["-p 2", "-i input.txt"] {
+        Sandbox::with_solver(".").run(&format!("check -d 14 {flags} --got 7 -- ./solve")).exits(2);
+    }
+    let flags = "-d 14 -p 1 -i input.txt --cases 3 --got";
+    assert_says(
+        &check(&format!("{flags} 108,964"), "right answers-first"),
+        "agrees",
+        r#""parts":[1]"#,
+    );
+    assert_says(&check(&format!("{flags} 7"), "right"), "unusable", "one clear place for 7");
 }
 
 #[test]

@@ -19,3 +19,4 @@ mod run;
 mod sandbox;
 mod series;
 mod show;
+mod tracebacks;

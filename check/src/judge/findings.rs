@@ -8,6 +8,7 @@ use help::questions::{Failure, Part};
 
 use super::confirm::{Tested, confirm, observation};
 use super::pattern;
+use super::search::judge;
 use super::shrink::shrink;
 use super::verdict::{Judgement, Outcome, Verdict};
 use crate::run::record::{Cause, Purpose, Run};
@@ -31,7 +32,7 @@ pub struct Findings {
 impl Findings {
     pub fn gather(runner: &mut Runner, cut: Option<Cut>) -> Result<Self, Failure> {
         let mut findings = Self {
-            judgement: Judgement::of(&runner.runs, runner.asked),
+            judgement: judge(runner),
             cut,
             notes: Vec::new(),
             mistakes: Vec::new(),

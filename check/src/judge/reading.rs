@@ -1,376 +1,242 @@
-//! Settles, once, where a solver prints each part. Every run is then held to that.
+//! Settles which number of a solver's output is its answer to each part. The first rule that applies wins:
 //!
-//! A label always wins. Without one, the first few runs are the evidence: a place that holds the
-//! right answer is where that part is printed, unless a later number looks more like the answer.
-//! Where the evidence leaves two readings open, the solver is not judged.
+//! 1. It stands where the number that the user submitted does.
+//! 2. It has the part's label.
+//! 3. It was right on three puzzles, and nothing that varies follows it.
+//! 4. It is the only number that varies, or one of the only two.
+//!
+//! A rule does not apply if another number could be meant. The solver is then not judged.
 
 use help::printed::Number;
 use help::questions::Part;
 
-use crate::run::printed::{Form, Line, Printed};
-use crate::run::record::Run;
+use super::candidate::{Candidate, Place, different_answers};
+use crate::run::printed::{Figure, Stream};
+use crate::run::record::{Purpose, Run};
 
-/// A number within this factor of an answer could be a wrong attempt at it.
-const NEAR: f64 = 2.5;
+/// How many puzzles with different answers it takes to trust a place that has no label.
+pub const ENOUGH_SAMPLES: usize = 3;
+pub const MOST_SAMPLES: usize = 8;
 
-/// A line that has more than this many like it after it belongs to a trace.
-const DEEPEST: usize = 3;
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Place {
-    At(Spot),
-    /// The solver does not print this part.
-    Absent,
-    /// It names the part, but prints no number for it.
-    Blank,
-    Unclear,
-}
-
-/// One number of an output.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Spot {
-    pub form: Form,
-    /// Which of the lines of that form, counted from the last. `None` is the first of them.
-    from_last: Option<usize>,
-    /// Which number of that line.
-    index: usize,
-}
-
-#[derive(Clone, Debug)]
-pub struct Reading([Place; 2]);
-
-impl Spot {
-    /// Its line's place among all the lines, and its number.
-    fn find<'a>(&self, printed: &'a Printed) -> Option<(usize, &'a Number)> {
-        let mut alike = printed.lines.iter().enumerate().filter(|(_, line)| line.form == self.form);
-        let (at, line) = match self.from_last {
-            Some(back) => alike.nth_back(back),
-            None => alike.next(),
-        }?;
-        Some((at, line.numbers.get(self.index)?))
-    }
-
-    pub fn read<'a>(&self, run: &'a Run) -> Option<&'a Number> {
-        Some(self.find(&run.behaviour.printed)?.1)
-    }
-
-    fn describe(&self) -> String {
-        let Form { label, words, count } = &self.form;
-        let line = match self.from_last {
-            Some(0) => "the last line".into(),
-            Some(1) => "the last line but one".into(),
-            Some(back) => format!("the last line but {back}"),
-            None => "the first line".into(),
-        };
-        let number = if *count > 1 || self.index > 0 {
-            format!("number {} of ", self.index + 1)
-        } else {
-            String::new()
-        };
-        match (label, count) {
-            (Some(_), 0) => format!("{number}{line} with its label"),
-            (_, 1) if words.is_empty() => format!("{line} with a number alone"),
-            _ if words.is_empty() => format!("{number}{line} of {count} numbers"),
-            _ => format!("{number}{line} that says \"{words}\""),
-        }
-    }
+pub struct Reading {
+    /// The parts that were asked for, less one that the solver does not print.
+    pub parts: Vec<Part>,
+    places: [Option<Place>; 2],
+    /// The figures that could be answers, for the user to choose from.
+    pub candidates: Vec<Figure>,
+    /// Whether any number at all was seen to change with the puzzle.
+    pub has_varied: bool,
 }
 
 impl Reading {
-    pub fn settle(samples: &[&Run], asked: &[Part]) -> Self {
-        let evidence = Samples(samples);
-        let mut found = [Part::One, Part::Two].map(|part| evidence.most_often_right(part, None));
-        // The parts may have the same answer on a tiny puzzle, but they do not share a spot.
-        if found[0].is_some() && found[0] == found[1] {
-            found[0] = evidence.most_often_right(Part::One, found[1].as_ref());
-        }
-        let place = |part: Part| match &found[part as usize] {
-            Some(spot) => {
-                evidence.unless_outdone(part, spot, found[part.other() as usize].as_ref(), asked)
-            }
-            None if evidence.names(part) => {
-                evidence.last(|line| line.form.label == Some(part)).map_or(Place::Blank, Place::At)
-            }
-            None => match &found[part.other() as usize] {
-                Some(other) => evidence.beside(part, other, asked),
-                None => evidence.by_custom(part, asked),
-            },
+    /// `got` is what the user submitted for their own input, in the one part that is `asked` for.
+    pub fn settle(runs: &[&Run], asked: &[Part], got: Option<&Number>) -> Self {
+        let samples = samples(runs);
+        let own = samples.iter().copied().find(|run| run.purpose == Purpose::Own);
+        let fullness =
+            |run: &&Run| (run.behaviour.is_finished(), run.behaviour.printed.figures.len());
+        let fullest = samples.iter().copied().rev().max_by_key(fullness);
+        let model = own.filter(|run| got.is_some() && run.behaviour.is_finished()).or(fullest);
+        let all = model.map(|model| Candidate::all(model, &samples)).unwrap_or_default();
+        let output = Output {
+            is_whole: model.is_some_and(|run| run.behaviour.is_finished()),
+            has_varied: all.iter().any(Candidate::has_varied),
+            all: &all,
+            runs,
+            asked,
         };
-        Self(
-            [Part::One, Part::Two]
-                .map(|part| if asked.contains(&part) { place(part) } else { Place::Absent }),
-        )
+
+        let found = [Part::One, Part::Two].map(|part| match own.zip(got) {
+            _ if !asked.contains(&part) => None,
+            Some((own, got)) => output.as_submitted(part, own, got),
+            None => output
+                .by_label(part)
+                .or_else(|| output.by_being_right(part))
+                .or_else(|| output.by_elimination(part)),
+        });
+        let is_left_out = |part: Part| {
+            let is_named = samples.iter().any(|run| run.behaviour.printed.named.contains(&part));
+            !is_named && found[part.other() as usize].is_some_and(|other| output.is_only(other))
+        };
+        let in_own_output = |candidate: &Candidate| {
+            let figure = own.and_then(|own| candidate.place.find(own));
+            figure.unwrap_or(&candidate.place.model).clone()
+        };
+        Self {
+            parts: asked.iter().copied().filter(|&part| !is_left_out(part)).collect(),
+            places: found.map(|found| Some(found?.place.clone())),
+            candidates: output.possible().map(in_own_output).collect(),
+            has_varied: output.has_varied,
+        }
     }
 
-    pub fn place(&self, part: Part) -> &Place {
-        &self.0[part as usize]
-    }
-
-    pub fn is_unclear(&self) -> bool {
-        self.0.contains(&Place::Unclear)
-    }
-
-    /// The parts that are judged.
-    pub fn parts(&self) -> Vec<Part> {
-        Part::BOTH.iter().copied().filter(|&part| *self.place(part) != Place::Absent).collect()
-    }
-
-    pub fn is_labelled(&self, part: Part) -> bool {
-        matches!(self.place(part), Place::At(spot) if spot.form.label.is_some())
+    /// `None` if the part is left out, or it is unclear where it stands.
+    pub fn place(&self, part: Part) -> Option<&Place> {
+        self.places[part as usize].as_ref()
     }
 
     pub fn answer<'a>(&self, run: &'a Run, part: Part) -> Option<&'a Number> {
-        match self.place(part) {
-            Place::At(spot) => spot.read(run),
-            _ => None,
-        }
-    }
-
-    /// `None` if nothing was read.
-    pub fn describe(&self, asked: &[Part]) -> Option<String> {
-        let describe = |&part: &Part| match self.place(part) {
-            Place::At(spot) => format!("{part} from {}", spot.describe()),
-            _ => format!("no answer to {part} was found"),
-        };
-        let has_any = self.0.iter().any(|place| matches!(place, Place::At(_)));
-        has_any.then(|| {
-            format!(
-                "How it was read: {}.",
-                asked.iter().map(describe).collect::<Vec<_>>().join("; ")
-            )
-        })
+        self.place(part)?.find(run)?.number.as_ref()
     }
 }
 
-/// The runs that settle the reading.
-struct Samples<'a>(&'a [&'a Run]);
-
-impl Samples<'_> {
-    fn names(&self, part: Part) -> bool {
-        self.0.iter().any(|run| run.behaviour.printed.names[part as usize])
+/// An odd puzzle may well be answered oddly, so it is a sample only if there is nothing better.
+fn samples<'a>(runs: &[&'a Run]) -> Vec<&'a Run> {
+    let real = runs.iter().copied().filter(|run| run.is_tried() && run.is_real());
+    let real: Vec<&Run> = real.take(MOST_SAMPLES).collect();
+    if real.iter().filter(|run| run.behaviour.is_finished()).count() > 1 {
+        return real;
     }
+    runs.iter().copied().take(2 * MOST_SAMPLES).collect()
+}
 
-    /// The first output that has numbers. Positions are compared within it.
-    fn model(&self) -> Option<&Printed> {
-        self.0.iter().map(|run| &run.behaviour.printed).find(|printed| !printed.lines.is_empty())
-    }
+/// The figures of one output, each with what stood in its place on the other puzzles.
+struct Output<'a> {
+    all: &'a [Candidate<'a>],
+    /// False if the solver crashed or was stopped on every puzzle.
+    is_whole: bool,
+    has_varied: bool,
+    runs: &'a [&'a Run],
+    asked: &'a [Part],
+}
 
-    fn position(&self, spot: &Spot) -> Option<(usize, usize)> {
-        Some((spot.find(self.model()?)?.0, spot.index))
-    }
+type Choice<'a> = Option<&'a Candidate<'a>>;
 
-    fn times_right(&self, spot: &Spot, part: Part) -> usize {
-        self.0
-            .iter()
-            .filter(|run| spot.read(run).is_some_and(|got| Some(got) == run.trial.answer(part)))
-            .count()
-    }
-
-    /// The least factor by which a spot's number misses a part's answer, in any sample.
-    fn miss(&self, spot: &Spot, part: Part) -> f64 {
-        let miss = |run: &&Run| {
-            let ratio =
-                (spot.read(run)?.to_f64().abs() + 1.0) / (run.trial.answer(part)?.to_f64() + 1.0);
-            Some(ratio.max(1.0 / ratio))
+impl<'a> Output<'a> {
+    fn as_submitted(&self, part: Part, own: &Run, got: &Number) -> Choice<'a> {
+        // A wrong number is a verdict by itself. A right one must be found on other puzzles too.
+        let is_wrong = own.trial.answer(part) != Some(got);
+        let holds_it = |it: &&Candidate| {
+            let number = it.place.find(own).and_then(|figure| figure.number.as_ref());
+            let is_found_again =
+                !it.place.may_shift() || (it.has_varied() && it.is_always_right(part));
+            number == Some(got) && (is_wrong || is_found_again)
         };
-        self.0.iter().filter_map(miss).fold(f64::INFINITY, f64::min)
+        let holders = || self.all.iter().filter(holds_it);
+        let chosen = holders().max_by_key(|it| {
+            let is_labelled = it.wording.label == Some(part) && it.wording.stands_alone;
+            let is_free = !is_of(it, part.other());
+            (self.may_vary(it), is_labelled, is_free, it.sightings.len(), it.order)
+        })?;
+        // The user's number stands in two places, and the verdict would depend on which they meant.
+        let is_open = chosen.wording.label != Some(part)
+            && !chosen.is_always_right(part)
+            && holders().any(|it| it.has_varied() && it.is_always_right(part));
+        (!is_open).then_some(chosen)
     }
 
-    fn is_near(&self, spot: &Spot, part: Part) -> bool {
-        self.miss(spot, part) <= NEAR
-    }
-
-    fn is_nearer(&self, spot: &Spot, part: Part) -> bool {
-        self.miss(spot, part) <= self.miss(spot, part.other())
-    }
-
-    /// False if several samples have the same number there, as for the size of the grid.
-    fn may_vary(&self, spot: &Spot) -> bool {
-        let numbers: Vec<&Number> = self.0.iter().filter_map(|run| spot.read(run)).collect();
-        numbers.len() < 2 || numbers.windows(2).any(|pair| pair[0] != pair[1])
-    }
-
-    /// Among equals, the one that is printed last.
-    fn most_often_right(&self, part: Part, taken: Option<&Spot>) -> Option<Spot> {
-        let label = self.names(part).then_some(part);
-        let spots = self
-            .0
-            .iter()
-            .flat_map(|run| spots(&run.behaviour.printed, |line| line.form.label == label));
-        let scored = spots
-            .filter(|spot| Some(spot) != taken)
-            .map(|spot| (self.times_right(&spot, part), spot));
-        scored.filter(|&(times, _)| times > 0).max_by_key(|&(times, _)| times).map(|(_, spot)| spot)
-    }
-
-    /// The likeliest number of each line that passes `test`, but for the example's and for timings.
-    fn candidates(&self, test: impl Fn(&Line) -> bool) -> Vec<Spot> {
-        let with_any = self
-            .0
-            .iter()
-            .map(|run| &run.behaviour.printed)
-            .find(|printed| printed.lines.iter().any(&test));
-        let Some(printed) = with_any else { return Vec::new() };
-        let is_plausible = |spot: &Spot| {
-            spot.find(printed).is_some_and(|(at, number)| {
-                let is_whole_or_near =
-                    number.is_whole() || Part::BOTH.iter().any(|&part| self.is_near(spot, part));
-                spot.index == printed.lines[at].likeliest
-                    && (is_whole_or_near || spot.form.count == 0)
-            })
+    fn by_label(&self, part: Part) -> Choice<'a> {
+        let labelled = || self.all.iter().filter(|it| it.wording.label == Some(part));
+        let is_plain = |it: &&Candidate| it.wording.is_bare && it.wording.stands_alone;
+        let varying = distinct(labelled().filter(|it| self.may_vary(it)));
+        let chosen = match varying[..] {
+            [] => labelled().rfind(|it| it.wording.stands_alone || it.gives_up())?,
+            [only] => only,
+            _ => only(&distinct(varying.iter().copied().filter(is_plain)))?,
         };
-        let mut spots = spots(printed, test);
-        spots.retain(|spot| spot.from_last.is_some() && is_plausible(spot));
-        if !spots.iter().all(|spot| spot.form.is_of_example()) {
-            spots.retain(|spot| !spot.form.is_of_example());
-        }
-        spots
+        let is_alone = self.rivals(chosen, part).next().is_none();
+        // A solver that is cut short may have printed no more than its answer to the example.
+        let is_of_puzzle = chosen.has_varied() || (self.is_whole && is_plain(&chosen));
+        let is_sure = is_of_puzzle && (is_alone || (is_plain(&chosen) && varying.len() == 1));
+        let gives_up = chosen.gives_up() && (is_alone || chosen.wording.stands_alone);
+        let could_be_meant = |rival: &Candidate| {
+            let is_as_likely = rival.wording.label == Some(part) && rival.is_ever_near(part);
+            let is_likely = rival.wording.is_bare || is_as_likely;
+            rival.is_always_right(part) || (rival.order > chosen.order && is_likely)
+        };
+        let is_likeliest =
+            chosen.is_ever_near(part) && !self.rivals(chosen, part).any(could_be_meant);
+        (is_sure || gives_up || is_likeliest).then_some(chosen)
     }
 
-    /// The last line that passes `test`. A line that changes with the puzzle goes before one that does not.
-    fn last(&self, test: impl Fn(&Line) -> bool) -> Option<Spot> {
-        let rank =
-            |spot: &Spot| (spot.form.count == 0, spot.form.is_called_answer(), self.may_vary(spot));
-        self.candidates(test).into_iter().max_by_key(rank)
+    fn by_being_right(&self, part: Part) -> Choice<'a> {
+        let is_proved = |it: &&Candidate| {
+            let right = self.runs.iter().copied().filter(|run| it.place.is_right(run, part));
+            it.wording.label != Some(part.other())
+                && different_answers(right, part) >= ENOUGH_SAMPLES
+        };
+        let chosen = self.all.iter().rfind(is_proved)?;
+        // The right number may be a running total, or a step on the way to a wrong answer.
+        let could_be_meant = |rival: &Candidate| {
+            let is_plainer = rival.wording.is_bare && !chosen.wording.is_bare;
+            rival.order > chosen.order || is_plainer
+        };
+        (!self.rivals(chosen, part).any(could_be_meant)).then_some(chosen)
     }
 
-    /// The right number is at `found`, but that may be a step on the way to a wrong answer.
-    fn unless_outdone(
-        &self,
-        part: Part,
-        found: &Spot,
-        other: Option<&Spot>,
-        asked: &[Part],
-    ) -> Place {
-        let label = found.form.label;
-        let is_rival = |spot: &Spot| {
-            let comes_after = self.position(spot) > self.position(found)
-                || label.is_some()
-                    && self.position(spot).map(|at| at.0) == self.position(found).map(|at| at.0)
-                    && spot.index != found.index;
-            let is_louder = spot.form.is_called_answer() && !found.form.is_called_answer();
-            // Of two lines that are alike, custom makes the second one part 2.
-            let is_second = part == Part::One
-                && asked.len() == 2
-                && other.is_none()
-                && label.is_none()
-                && spot.form == found.form;
-            comes_after
-                && !is_second
-                && other.is_none_or(|other| self.position(other) != self.position(spot))
-                && (self.is_nearer(spot, part)
-                    || label.is_some()
-                        && spot.form == found.form
-                        && spot.from_last == found.from_last)
-                && self.may_vary(spot)
-                && (self.is_near(spot, part) || is_louder)
-        };
-        // Part 2's own trace comes between the two answers, and says nothing about part 1.
-        let is_of_part_two = |spot: &Spot| {
-            part == Part::One && label.is_none() && other.is_some() && !spot.form.is_called_answer()
-        };
-        let rivals = self.candidates(|line| line.form.label == label);
-        match rivals.into_iter().rfind(|spot| is_rival(spot) && !is_of_part_two(spot)) {
-            None => Place::At(found.clone()),
-            Some(rival)
-                if label.is_some()
-                    || rival.form.is_called_answer()
-                    || self.times_right(found, part) < self.0.len() =>
-            {
-                Place::At(rival)
+    fn by_elimination(&self, part: Part) -> Choice<'a> {
+        let stream = self.possible().last()?.wording.stream;
+        let is_only_part = self.asked == [part];
+        let chosen = match distinct(self.possible().filter(|it| it.wording.stream == stream))[..] {
+            [only] if only.is_always_right(part) && !only.is_always_right(part.other()) => only,
+            [only] if is_only_part && self.is_whole && self.is_likely(only, part) => only,
+            // With no part 2 to judge, a second number could be a later and wrong part 1.
+            [_, second] if is_only_part && part == Part::One && !is_of(second, Part::Two) => {
+                return None;
             }
-            Some(_) => Place::Unclear,
-        }
-    }
-
-    /// `part` is never right, and the other part is printed at `other`.
-    fn beside(&self, part: Part, other: &Spot, asked: &[Part]) -> Place {
-        let is_pair = other.form.count == 2 && other.index == part.other() as usize;
-        let partner = Spot { index: part as usize, ..other.clone() };
-        if is_pair && (other.form.words.is_empty() || self.may_vary(&partner)) {
-            return Place::At(partner);
-        }
-        let is_on_its_side = |spot: &Spot| {
-            let [at, of_other] = [spot, other].map(|spot| self.position(spot).map(|at| at.0));
-            if part == Part::One { at < of_other } else { at > of_other }
-        };
-        let mut spots = self.candidates(|line| line.form.label.is_none());
-        spots.retain(is_on_its_side);
-        let Some(spot) =
-            spots.iter().max_by_key(|spot| (spot.form == other.form, self.may_vary(spot))).cloned()
-        else {
-            // The user says that this is the part that it solves, so its only answer is taken for that.
-            return if asked == [part] && other.form.label.is_none() {
-                Place::At(other.clone())
-            } else {
-                Place::Absent
-            };
-        };
-        let is_trace =
-            part == Part::One && spots.iter().filter(|each| each.form == spot.form).count() > 1;
-        let is_alike = spot.form == other.form;
-        let could_be_answer = self.is_near(&spot, part)
-            && (is_alike
-                || self.may_vary(&spot) && (part == Part::Two || self.is_nearer(&spot, part)));
-        match part {
-            _ if is_trace => Place::Absent,
-            _ if could_be_answer || spot.form.is_called_answer() => Place::At(spot),
-            Part::Two if is_alike => Place::At(spot),
-            Part::Two if self.may_vary(&spot) && spot.form.count == 1 => Place::Unclear,
-            Part::One if is_alike => Place::Unclear,
-            _ => Place::Absent,
-        }
-    }
-
-    /// Neither part is ever right, so the answers are where most solvers print them.
-    fn by_custom(&self, part: Part, asked: &[Part]) -> Place {
-        let Some(last) = self.last(|line| line.form.label.is_none()) else { return Place::Absent };
-        let earlier = self.candidates(|line| line.form.label.is_none());
-        let earlier: Vec<&Spot> =
-            earlier.iter().filter(|spot| self.position(spot) < self.position(&last)).collect();
-        let first = match earlier[..] {
-            _ if last.form.count == 2 && last.index == 1 => Some(Spot { index: 0, ..last.clone() }),
-            [.., before, first] if before.form == first.form => None,
-            [.., first] if first.form.count == 1 => Some(first.clone()),
-            _ => None,
-        };
-        let first = first.filter(|first| {
-            !self.names(Part::One)
-                && !self.names(Part::Two)
-                && (self.is_near(first, Part::One)
-                    || first.form == last.form && first.form.words.is_empty())
-        });
-        let is_answer = last.form.words.is_empty()
-            || last.form.is_called_answer()
-            || Part::BOTH.iter().any(|&part| self.is_near(&last, part));
-        match (part, first) {
-            (Part::One, Some(first)) => Place::At(first),
-            (Part::Two, Some(_)) => Place::At(last),
-            _ if self.names(part.other()) && asked.len() == 2 => Place::Absent,
-            _ if !is_answer && self.may_vary(&last) => Place::Unclear,
-            _ if asked == [part] || self.is_nearer(&last, Part::Two) == (part == Part::Two) => {
-                Place::At(last)
+            [first, second] if self.is_whole && is_pair(first, second) => {
+                [first, second][part as usize]
             }
-            _ => Place::Absent,
-        }
+            _ => return None,
+        };
+        let is_elsewhere = stream == Stream::Output
+            && self.rivals(chosen, part).any(|rival| rival.is_always_right(part));
+        (chosen.wording.label != Some(part.other()) && !is_elsewhere).then_some(chosen)
+    }
+
+    /// The one number that varies may be a timing with no unit, after the answer to some other puzzle.
+    fn is_likely(&self, only: &Candidate, part: Part) -> bool {
+        let is_outdone = self.all.iter().any(|other| other.is_ever_near(part));
+        only.is_ever_near(part) || (!is_outdone && (only.has_varied() || only.wording.is_bare))
+    }
+
+    /// Whether the solver prints nothing else that could be an answer.
+    fn is_only(&self, answer: &Candidate) -> bool {
+        let is_same = |it: &Candidate| {
+            it.order == answer.order || (it.wording.label.is_some() && it.repeats(answer))
+        };
+        self.is_whole && self.possible().all(is_same)
+    }
+
+    /// If no number changes at all, the solver may be reading another puzzle, and any could be its answer.
+    fn may_vary(&self, candidate: &Candidate) -> bool {
+        (self.is_whole && !self.has_varied) || !candidate.is_constant(self.asked)
+    }
+
+    fn possible(&self) -> impl Iterator<Item = &'a Candidate<'a>> {
+        self.all.iter().filter(|it| self.may_vary(it) || it.gives_up())
+    }
+
+    /// The numbers that could be the answer to `part` in place of the `chosen` one.
+    fn rivals(&self, chosen: &'a Candidate, part: Part) -> impl Iterator<Item = &'a Candidate<'a>> {
+        self.possible().filter(move |it| !it.repeats(chosen) && !is_of(it, part.other()))
     }
 }
 
-/// Every number of the lines that pass `test` and could hold an answer, in the order of printing.
-fn spots(printed: &Printed, test: impl Fn(&Line) -> bool) -> Vec<Spot> {
-    let mut spots = Vec::new();
-    for (at, line) in printed.lines.iter().enumerate().filter(|(_, line)| test(line)) {
-        let alike = |lines: &[Line]| lines.iter().filter(|other| other.form == line.form).count();
-        let (before, after) = (alike(&printed.lines[..at]), alike(&printed.lines[at + 1..]));
-        let ways =
-            [(before == 0 && after > 0).then_some(None), (after <= DEEPEST).then_some(Some(after))];
-        for from_last in ways.into_iter().flatten() {
-            spots.extend((0..line.numbers.len()).map(|index| Spot {
-                form: line.form.clone(),
-                from_last,
-                index,
-            }));
-        }
+fn is_of(candidate: &Candidate, part: Part) -> bool {
+    candidate.wording.label.map_or(candidate.is_always_right(part), |label| label == part)
+}
+
+/// Whether two numbers can be the two parts, and neither is more like a note beside the other.
+fn is_pair(first: &Candidate, second: &Candidate) -> bool {
+    let fits = |it: &Candidate, part: Part, partner: &Candidate| {
+        let is_as_plain = it.wording.is_bare || !partner.wording.is_bare;
+        let is_meant = is_as_plain || it.wording.label == Some(part);
+        is_meant && it.is_ever_near(part) && !is_of(it, part.other())
+    };
+    fits(first, Part::One, second) && fits(second, Part::Two, first)
+}
+
+/// Of a number that is printed twice, only the later is kept.
+fn distinct<'a>(candidates: impl Iterator<Item = &'a Candidate<'a>>) -> Vec<&'a Candidate<'a>> {
+    let mut kept: Vec<&Candidate> = Vec::new();
+    for candidate in candidates {
+        kept.retain(|earlier| !earlier.repeats(candidate));
+        kept.push(candidate);
     }
-    spots
+    kept
+}
+
+fn only<'a>(candidates: &[&'a Candidate<'a>]) -> Choice<'a> {
+    candidates.first().copied().filter(|_| candidates.len() == 1)
 }

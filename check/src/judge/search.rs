@@ -1,13 +1,18 @@
-//! The search for a failure: which puzzle to run next, given the verdict so far.
+//! The search for a failure: which puzzles to run next, given the verdict so far.
 
 use help::questions::Failure;
 use help::trials::Trial;
 
-use super::verdict::{Judgement, Obstacle, Outcome, SAMPLES, Verdict};
-use crate::run::record::{Cause, Purpose, Run};
+use super::reading::{ENOUGH_SAMPLES, MOST_SAMPLES};
+use super::verdict::{Judgement, Obstacle, Outcome, Verdict};
+use crate::run::record::{Cause, Purpose};
 use crate::run::runner::{Cut, Runner};
 
 const CASES: u32 = 100;
+
+/// How many puzzles are dealt before the verdict is looked at again. It is the same on every machine,
+/// so that the verdict is too, however many of them can run side by side.
+const BATCH: usize = 4;
 
 /// The puzzles like real ones that a solver should pass, for a failure to count as an assumption.
 const REAL_TO_PASS: usize = 24;
@@ -15,105 +20,91 @@ const REAL_TO_PASS: usize = 24;
 /// Past this many, a run that went well is only counted, so that a long check needs no more memory.
 const MOST_KEPT: usize = 300;
 
+pub fn judge(runner: &Runner) -> Judgement {
+    Judgement::of(&runner.runs, runner.asked, runner.options.got)
+}
+
 /// Calls `tell` once, as soon as it is known how the solver does on the user's `own` input.
 pub fn search(
     runner: &mut Runner,
-    mut own: Option<Trial>,
-    tell: impl FnOnce(&Outcome),
+    own: Option<Trial>,
+    tell: impl FnOnce(&Judgement),
 ) -> Result<Option<Cut>, Failure> {
-    let (cases, mut tell) = (runner.options.cases.unwrap_or(CASES) as usize, Some(tell));
-    let mut judgement = Judgement::of(&runner.runs, runner.asked);
+    let cases = runner.options.cases.unwrap_or(CASES) as usize;
+    let mut tell = Some(tell);
+    if let Some(own) = own {
+        runner.run(own, Purpose::Own)?;
+    }
     // Tiny puzzles often come out the same, and are tried once.
-    for _ in 0..2 * cases + SAMPLES {
-        if runner.tried == cases || runner.cut().is_some() {
+    for _ in 0..2 * cases + ENOUGH_SAMPLES {
+        let judgement = judge(runner);
+        let count = wanted(runner, &judgement).min(cases).saturating_sub(runner.tried).min(BATCH);
+        if is_own_settled(runner, &judgement) {
+            tell.take().into_iter().for_each(|tell| tell(&judgement));
+        }
+        if count == 0 || runner.cut().is_some() {
             break;
         }
-        let purpose = if own.is_some() { Purpose::Own } else { Purpose::Generated };
-        let trial = match &judgement.verdict {
-            _ if own.is_some() => own.take(),
-            Verdict::Agrees | Verdict::Unusable(_, None) => runner.plan.deal(),
-            _ if wants_more(runner, &judgement) => runner.plan.like_real(),
-            _ => break,
-        };
-        let Some(run) = trial.map(|trial| runner.run(trial, purpose)).transpose()?.flatten() else {
-            continue;
-        };
-        judgement = Judgement::of(&runner.runs, runner.asked);
-        if runner.runs.len() > MOST_KEPT && judgement.outcome(&run) == Outcome::Right {
-            runner.runs.pop();
-        }
-        if let Some(outcome) = settled_own(runner, &judgement)
-            && let Some(tell) = tell.take()
-        {
-            tell(outcome);
-        }
+        let kept = runner.runs.len().min(MOST_KEPT);
+        let mut later = runner.runs.split_off(kept);
+        later.retain(|run| judgement.outcome(run) != Outcome::Right);
+        runner.runs.extend(later);
+
+        let is_exam = matches!(judgement.verdict, Verdict::Agrees | Verdict::Unusable(_, None));
+        let deal = |_| if is_exam { runner.plan.deal() } else { runner.plan.like_real() };
+        let trials: Vec<Trial> = (0..count).filter_map(deal).collect();
+        runner.run_all(trials, Purpose::Generated)?;
     }
     let cut = runner.cut().filter(|_| runner.tried < cases);
-    run_controls(runner, &judgement)?;
+    run_controls(runner)?;
     Ok(cut)
 }
 
-/// Whether another puzzle like a real one could still change the verdict on a solver that has failed.
-fn wants_more(runner: &Runner, judgement: &Judgement) -> bool {
+/// How many puzzles should have been tried before the verdict so far is looked at again.
+fn wanted(runner: &Runner, judgement: &Judgement) -> usize {
     match &judgement.verdict {
+        // The first run may have to build the solver.
+        Verdict::Unusable(_, None) => 1,
+        Verdict::Wrong(run) | Verdict::Unusable(_, Some(run)) if run.behaviour.was_stopped() => 0,
+        _ if runner.tried < ENOUGH_SAMPLES => ENOUGH_SAMPLES,
+        Verdict::Agrees => usize::MAX,
         Verdict::Assumes(_) => {
-            runner.runs.iter().filter(|run| run.is_real()).count() < REAL_TO_PASS
+            let odd = runner.runs.iter().filter(|run| run.is_tried() && !run.is_real()).count();
+            odd + REAL_TO_PASS
         }
-        Verdict::Wrong(run) | Verdict::Unusable(_, Some(run)) if run.behaviour.was_stopped() => {
-            false
+        Verdict::Unusable(Obstacle::UnclearOutput(_) | Obstacle::CrashesOnOthers, _) => {
+            MOST_SAMPLES - 1
         }
-        // Two runs show that it reads the puzzle, and labels leave no doubt about the reading.
-        Verdict::Wrong(_)
-            if runner.asked.iter().all(|&part| judgement.reading.is_labelled(part)) =>
-        {
-            runner.tried < 2
-        }
-        _ => runner.tried < SAMPLES,
+        Verdict::Wrong(_) | Verdict::Unusable(..) => 0,
     }
 }
 
-/// The outcome on the user's input, once later runs can no longer change it.
-fn settled_own<'a>(runner: &Runner, judgement: &'a Judgement) -> Option<&'a Outcome> {
-    let is_settled = runner.tried >= SAMPLES;
-    judgement.own.as_ref().filter(|outcome| match outcome {
-        Outcome::Right => {
-            is_settled
-                || judgement.reading.parts() == runner.asked
-                || runner.runs[0].behaviour.printed.lines.len() == 1
-        }
-        Outcome::Wrong { part, .. } => {
-            // A number alone, or two of them, can be meant in only one way.
-            let lines = &runner.runs[0].behaviour.printed.lines;
-            let is_plain = lines.len() == runner.asked.len()
-                && lines.iter().all(|line| line.form.words.is_empty());
-            is_settled || is_plain || judgement.reading.is_labelled(*part)
-        }
+/// Whether later runs can no longer change the outcome on the user's input.
+fn is_own_settled(runner: &Runner, judgement: &Judgement) -> bool {
+    let is_read = runner.options.got.is_some() || runner.tried >= ENOUGH_SAMPLES;
+    match judgement.own {
+        Some(Outcome::Right) => is_read || judgement.reading.parts == runner.asked,
+        Some(Outcome::Wrong { .. }) => is_read,
         _ => false,
-    })
+    }
 }
 
 /// Two experiments on the puzzle that failed, which tell a fault of the solver from one of its setting.
-fn run_controls(runner: &mut Runner, judgement: &Judgement) -> Result<(), Failure> {
-    let (failure, is_in_doubt): (&Run, _) = match &judgement.verdict {
-        Verdict::Wrong(run) => (run, false),
-        Verdict::Unusable(
-            Obstacle::NoAnswer | Obstacle::IgnoresPuzzle(_) | Obstacle::TooFewRuns,
-            Some(run),
-        ) => (run, true),
-        _ => return Ok(()),
+fn run_controls(runner: &mut Runner) -> Result<(), Failure> {
+    let judgement = judge(runner);
+    let (Verdict::Wrong(failure) | Verdict::Unusable(_, Some(failure))) = &judgement.verdict else {
+        return Ok(());
     };
-    let has_passed = runner.runs.iter().any(|run| judgement.outcome(run) == Outcome::Right);
-    if has_passed
-        || failure.behaviour.was_stopped()
-        || matches!(failure.behaviour.cause(), Some(Cause::Network | Cause::Setup))
-    {
+    if failure.behaviour.was_stopped() || failure.behaviour.cause() == Some(Cause::Network) {
         return Ok(());
     }
     runner.allow(runner.time_for(3));
-    if runner.solver.stage.has_final_newline() {
+    let has_passed = runner.runs.iter().any(|run| judgement.outcome(run) == Outcome::Right);
+    let is_unclear = matches!(judgement.verdict, Verdict::Unusable(Obstacle::UnclearOutput(_), _));
+    if !has_passed && !is_unclear && runner.solver.stage.has_final_newline() {
         runner.run(failure.trial.clone(), Purpose::WithoutFinalNewline)?;
     }
-    if is_in_doubt {
+    if matches!(judgement.verdict, Verdict::Unusable(Obstacle::TooFewRuns, _)) {
         runner.run(failure.trial.clone(), Purpose::WithoutInput)?;
     }
     Ok(())

@@ -8,17 +8,13 @@ use help::printed::Number;
 use help::questions::Part;
 
 use super::reading::Reading;
-use crate::run::record::{Cause, Ending, Purpose, Run};
-
-/// How many of the first runs settle the reading.
-pub const SAMPLES: usize = 3;
+use crate::run::record::{Cause, Purpose, Run};
 
 pub struct Judgement {
     pub verdict: Verdict,
     pub reading: Reading,
-    /// How the solver did on the user's own input, if they gave one and the reading is clear.
+    /// How the solver did on the user's own input, if they gave one.
     pub own: Option<Outcome>,
-    asked: Vec<Part>,
 }
 
 #[derive(Clone)]
@@ -34,14 +30,18 @@ pub enum Verdict {
 /// Why the solver could not be judged.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Obstacle {
+    /// Nothing shows yet whether the puzzle reaches it.
     TooFewRuns,
-    /// It never gave an answer, and nothing shows that the puzzle is the reason.
+    /// It does the same on every puzzle, and with none at all.
+    NotReached,
+    /// It never gave an answer, and the reason may lie with us.
     NoAnswer,
-    /// Its answer to this part is the same for every puzzle.
-    IgnoresPuzzle(Part),
-    UnclearOutput,
-    /// It is right on the user's input, and fails an assertion on every other.
-    AssertsOwnAnswer,
+    /// Whatever the puzzle, it prints the user's own answer to this part.
+    SameAnswer(Part),
+    /// It is not known which number is its answer to this part.
+    UnclearOutput(Part),
+    /// It crashes on every puzzle of ours, as it would if it checked for the user's own answer.
+    CrashesOnOthers,
 }
 
 /// How one run went.
@@ -52,7 +52,7 @@ pub enum Outcome {
         part: Part,
         got: Number,
     },
-    /// It ended well, with no number where this part's answer belongs.
+    /// There is no number where this part's answer belongs, or that place is not known.
     Missing(Part),
     Crashed,
     /// It took too long, or printed too much.
@@ -71,134 +71,74 @@ impl Verdict {
 }
 
 impl Judgement {
-    pub fn of(runs: &[Rc<Run>], asked: &[Part]) -> Self {
-        let tried: Vec<&Rc<Run>> = runs.iter().filter(|run| run.is_tried()).collect();
-        // An odd puzzle may well be answered oddly, so it is a sample only if there is nothing better.
-        let fair = tried.iter().take(SAMPLES).take_while(|run| run.is_real()).count();
-        let mut samples: Vec<&Run> =
-            tried.iter().take(if fair > 1 { fair } else { SAMPLES }).map(|run| &***run).collect();
-        if samples.iter().all(|run| run.behaviour.ending != Ending::Finished) {
-            samples.extend(
-                runs.iter()
-                    .filter(|run| run.purpose == Purpose::WithoutFinalNewline)
-                    .map(|run| &**run),
-            );
-        }
-        let reading = Reading::settle(&samples, asked);
-        let mut judgement =
-            Self { verdict: Verdict::Agrees, reading, own: None, asked: asked.into() };
-        let own = tried.iter().find(|run| run.purpose == Purpose::Own);
-        judgement.own =
-            own.filter(|_| !judgement.reading.is_unclear()).map(|run| judgement.outcome(run));
+    /// `got` is the number that the user submitted for their own input.
+    pub fn of(runs: &[Rc<Run>], asked: &[Part], got: Option<&Number>) -> Self {
+        let with_input = runs.iter().filter(|run| run.purpose != Purpose::WithoutInput);
+        let reading = Reading::settle(&with_input.map(Rc::as_ref).collect::<Vec<_>>(), asked, got);
+        let mut judgement = Self { verdict: Verdict::Agrees, reading, own: None };
+        let own = runs.iter().find(|run| run.purpose == Purpose::Own);
+        judgement.own = own.map(|run| judgement.outcome(run));
 
-        let failures =
-            || tried.iter().copied().filter(|run| judgement.outcome(run) != Outcome::Right);
-        judgement.verdict = match failures().find(|run| run.is_real()).or_else(|| failures().next())
-        {
-            None if tried.is_empty() => Verdict::Unusable(Obstacle::TooFewRuns, None),
+        let failures = tried(runs).filter(|run| judgement.outcome(run) != Outcome::Right);
+        let worst =
+            failures.min_by_key(|run| (!run.is_real(), judgement.unclear_part(run).is_some()));
+        judgement.verdict = match worst.cloned() {
+            None if runs.is_empty() => Verdict::Unusable(Obstacle::TooFewRuns, None),
             None => Verdict::Agrees,
-            Some(failure) => match judgement.obstacle(failure, runs, &tried) {
-                Some(obstacle) => Verdict::Unusable(obstacle, Some(failure.clone())),
-                None if failure.is_real() => Verdict::Wrong(failure.clone()),
-                None => Verdict::Assumes(failure.clone()),
+            Some(failure) => match judgement.obstacle(&failure, runs) {
+                Some(obstacle) => Verdict::Unusable(obstacle, Some(failure)),
+                None if failure.is_real() => Verdict::Wrong(failure),
+                None => Verdict::Assumes(failure),
             },
         };
         judgement
     }
 
+    /// An answer counts however the run ended. What a solver does after it has answered, such as
+    /// asserting its owner's answers or waiting for a key, says nothing about this puzzle.
     pub fn outcome(&self, run: &Run) -> Outcome {
-        let (reading, parts) = (&self.reading, self.reading.parts());
-        let wrong = parts.iter().find_map(|&part| {
-            let got = reading.answer(run, part)?.clone();
-            (Some(&got) != run.trial.answer(part)).then_some(Outcome::Wrong { part, got })
-        });
-        let missing = parts
-            .iter()
-            .find(|&&part| reading.answer(run, part).is_none())
-            .or(parts.is_empty().then(|| &self.asked[0]));
-        match run.behaviour.ending {
-            Ending::Finished => {
-                missing.map(|&part| Outcome::Missing(part)).or(wrong).unwrap_or(Outcome::Right)
-            }
-            // What a solver does after it has answered, such as asserting its owner's answers or
-            // sending them to the site, says nothing about this puzzle.
-            Ending::Crashed(_) => {
-                let is_done = missing.is_none()
-                    && (parts == self.asked || run.behaviour.cause() == Some(Cause::Network));
-                let is_meant = parts.iter().all(|&part| reading.is_labelled(part))
-                    || matches!(run.behaviour.cause(), Some(Cause::Assertion | Cause::Network));
-                match wrong {
-                    None if is_done => Outcome::Right,
-                    Some(wrong) if is_done && is_meant => wrong,
-                    _ => Outcome::Crashed,
+        let mut unanswered = None;
+        for &part in &self.reading.parts {
+            let figure = self.reading.place(part).and_then(|place| place.find(run));
+            match figure.map(|figure| figure.number.clone()) {
+                // With a line too few, the other part's place may hold this part's answer.
+                None if self.reading.place(part).is_some() && run.behaviour.is_finished() => {
+                    return Outcome::Missing(part);
                 }
+                None => unanswered = unanswered.or(Some(part)),
+                Some(None) => return Outcome::Missing(part),
+                Some(Some(got)) if Some(&got) == run.trial.answer(part) => {}
+                Some(Some(got)) => return Outcome::Wrong { part, got },
             }
-            _ => Outcome::Stopped,
+        }
+        match unanswered {
+            None => Outcome::Right,
+            Some(part) if run.behaviour.is_finished() => Outcome::Missing(part),
+            Some(_) if run.behaviour.was_stopped() => Outcome::Stopped,
+            Some(_) => Outcome::Crashed,
         }
     }
 
     /// The solver's answer less the right one, if it gave one.
     pub fn error(&self, run: &Run, part: Part) -> Option<i128> {
-        Some(
-            self.reading
-                .answer(run, part)?
-                .saturated()
-                .saturating_sub(run.trial.answer(part)?.saturated()),
-        )
+        let right = run.trial.answer(part)?.saturated();
+        Some(self.reading.answer(run, part)?.saturated().saturating_sub(right))
     }
 
-    fn obstacle(&self, failure: &Run, runs: &[Rc<Run>], tried: &[&Rc<Run>]) -> Option<Obstacle> {
-        let ours = || tried.iter().filter(|run| run.purpose == Purpose::Generated);
-        let is_answered =
-            |run: &Run| matches!(self.outcome(run), Outcome::Right | Outcome::Wrong { .. });
-        let is_right_on_own = self.own == Some(Outcome::Right);
-        let is_cured = self.is_cured_by_newline(runs);
-        let has_answered = is_cured || tried.iter().any(|run| is_answered(run));
-        let gets_puzzle = is_cured || self.gets_puzzle(failure, runs, tried);
-        match (self.outcome(failure), failure.behaviour.cause()) {
-            (Outcome::Missing(_), _) if self.reading.is_unclear() => Some(Obstacle::UnclearOutput),
-            (Outcome::Stopped | Outcome::Missing(_), _) => {
-                (!has_answered).then_some(Obstacle::NoAnswer)
-            }
-            (Outcome::Crashed, Some(Cause::Network)) => Some(Obstacle::NoAnswer),
-            (Outcome::Crashed, Some(Cause::Setup)) if !ours().any(|run| is_answered(run)) => {
-                Some(Obstacle::NoAnswer)
-            }
-            (Outcome::Crashed, Some(Cause::Assertion))
-                if is_right_on_own && ours().all(|run| self.outcome(run) == Outcome::Crashed) =>
-            {
-                Some(Obstacle::AssertsOwnAnswer)
-            }
-            (Outcome::Crashed, _) => (!has_answered && !gets_puzzle).then_some(Obstacle::NoAnswer),
-            (Outcome::Wrong { part, got }, _) => {
-                let others = || {
-                    tried.iter().filter(|run| run.trial.answer(part) != failure.trial.answer(part))
-                };
-                let is_constant = others().all(|run| self.reading.answer(run, part) == Some(&got));
-                match others().next() {
-                    Some(_) if is_constant && (is_right_on_own || !gets_puzzle) => {
-                        Some(Obstacle::IgnoresPuzzle(part))
-                    }
-                    None if !gets_puzzle && failure.purpose != Purpose::Own => {
-                        Some(Obstacle::TooFewRuns)
-                    }
-                    _ => None,
-                }
-            }
-            (Outcome::Right, _) => None,
-        }
+    /// The parts that a run got right, whatever else went wrong in it.
+    pub fn right_parts(&self, run: &Run) -> Vec<Part> {
+        let is_right =
+            |&part: &Part| self.reading.place(part).is_some_and(|it| it.is_right(run, part));
+        self.reading.parts.iter().copied().filter(is_right).collect()
     }
 
-    /// Whether anything that the solver does depends on the puzzle.
-    fn gets_puzzle(&self, failure: &Run, runs: &[Rc<Run>], tried: &[&Rc<Run>]) -> bool {
-        let conduct = |run: &Run| {
-            let answers =
-                [Part::One, Part::Two].map(|part| self.reading.answer(run, part).cloned());
-            (run.behaviour.ending.clone(), run.behaviour.last_words(), answers)
-        };
-        let controls = runs.iter().filter(|run| run.purpose == Purpose::WithoutInput);
-        failure.behaviour.read_stdin
-            || tried.iter().copied().chain(controls).any(|run| conduct(run) != conduct(failure))
+    /// A part that a run seems to lack, perhaps only because we do not know where to look for it.
+    pub fn unclear_part(&self, run: &Run) -> Option<Part> {
+        let Outcome::Missing(part) = self.outcome(run) else { return None };
+        let Some(place) = self.reading.place(part) else { return Some(part) };
+        let mut figures = run.behaviour.printed.figures.iter();
+        let is_elsewhere = figures.any(|figure| figure.number.as_ref() == run.trial.answer(part));
+        (place.find(run).is_none() && is_elsewhere).then_some(part)
     }
 
     pub fn is_cured_by_newline(&self, runs: &[Rc<Run>]) -> bool {
@@ -206,6 +146,67 @@ impl Judgement {
             run.purpose == Purpose::WithoutFinalNewline && self.outcome(run) == Outcome::Right
         })
     }
+
+    fn obstacle(&self, failure: &Run, runs: &[Rc<Run>]) -> Option<Obstacle> {
+        let outcome = self.outcome(failure);
+        let unclear = self.unclear_part(failure);
+        let has_answered = runs
+            .iter()
+            .any(|run| matches!(self.outcome(run), Outcome::Right | Outcome::Wrong { .. }));
+        let has_control = runs.iter().any(|run| run.purpose == Purpose::WithoutInput);
+        match (outcome, failure.behaviour.cause()) {
+            (Outcome::Stopped, _) => (!has_answered).then_some(Obstacle::NoAnswer),
+            (Outcome::Crashed, Some(Cause::Network)) => Some(Obstacle::NoAnswer),
+            _ if unclear.is_some() && self.reading.has_varied => {
+                unclear.map(Obstacle::UnclearOutput)
+            }
+            _ if !self.is_reached(runs) && has_control => Some(Obstacle::NotReached),
+            _ if !self.is_reached(runs) => Some(Obstacle::TooFewRuns),
+            (Outcome::Missing(_), _) => unclear.map(Obstacle::UnclearOutput),
+            // What it lacks may be something that we did not copy.
+            (Outcome::Crashed, Some(Cause::MissingFile | Cause::MissingModule))
+                if !has_answered =>
+            {
+                Some(Obstacle::NoAnswer)
+            }
+            (Outcome::Crashed, cause) => {
+                let mut ours = tried(runs).filter(|run| run.purpose != Purpose::Own);
+                let may_check_answer = match &self.own {
+                    Some(own) => *own != Outcome::Crashed,
+                    None => cause == Some(Cause::Assertion),
+                };
+                (may_check_answer && ours.all(|run| self.outcome(run) == Outcome::Crashed))
+                    .then_some(Obstacle::CrashesOnOthers)
+            }
+            (Outcome::Wrong { part, got }, _) => {
+                let is_constant =
+                    tried(runs).all(|run| self.reading.answer(run, part) == Some(&got));
+                (is_constant && self.own == Some(Outcome::Right))
+                    .then_some(Obstacle::SameAnswer(part))
+            }
+            (Outcome::Right, _) => None,
+        }
+    }
+
+    /// Whether anything that the solver does was seen to depend on the puzzle.
+    fn is_reached(&self, runs: &[Rc<Run>]) -> bool {
+        let result = |run: &Run| {
+            let answers = Part::BOTH.iter().map(|&part| self.reading.answer(run, part).cloned());
+            (run.behaviour.is_finished(), answers.collect::<Vec<_>>())
+        };
+        let differs = |run: &Rc<Run>| {
+            // The first run may build the solver, and say more than the others for that reason.
+            let has_new_error = run.purpose == Purpose::WithoutInput
+                && !run.behaviour.is_finished()
+                && tried(runs).all(|it| it.behaviour.last_words() != run.behaviour.last_words());
+            run.behaviour.read_stdin || has_new_error || result(run) != result(&runs[0])
+        };
+        runs.iter().any(differs)
+    }
+}
+
+fn tried(runs: &[Rc<Run>]) -> impl Iterator<Item = &Rc<Run>> {
+    runs.iter().filter(|run| run.is_tried())
 }
 
 #[cfg(test)]

@@ -1,62 +1,116 @@
-//! What to change, when the solver could not be judged.
+//! What to change, where the verdict alone says so.
 
-use crate::judge::reading::Place;
-use crate::judge::verdict::{Judgement, Obstacle, Outcome};
+use help::printed::{printable, shorten};
+use help::questions::Part;
+
+use crate::judge::verdict::{Judgement, Obstacle, Verdict};
 use crate::run::record::{Cause, Run};
 use crate::run::runner::Runner;
-use help::printed::printable;
 
-pub fn advice(
-    runner: &Runner,
-    judgement: &Judgement,
-    obstacle: Obstacle,
-    run: &Run,
-) -> Vec<String> {
+const MOST_CANDIDATES: usize = 8;
+
+pub fn advice(runner: &Runner, judgement: &Judgement) -> Option<String> {
+    let (obstacle, run) = match &judgement.verdict {
+        Verdict::Unusable(obstacle, Some(run)) => (*obstacle, run),
+        Verdict::Wrong(_) if judgement.is_cured_by_newline(&runner.runs) => {
+            return Some("Without the final newline it is right. Strip the text before you split it into lines.".into());
+        }
+        Verdict::Wrong(run) if run.behaviour.cause() == Some(Cause::Recursion) => {
+            return Some("A real input needs thousands of nested calls. Use a queue or a stack of your own, or in Python raise sys.setrecursionlimit.".into());
+        }
+        _ => return None,
+    };
     let advice = match (obstacle, run.behaviour.cause()) {
-        (Obstacle::UnclearOutput, _) => {
-            "Print the answers as \"Part 1: N\" and \"Part 2: N\". If the solver answers one part only, add -p 1 or -p 2."
+        (Obstacle::UnclearOutput(part), _) => return Some(how_to_point(runner, judgement, part)),
+        (Obstacle::CrashesOnOthers, _) => {
+            "If it checks for your own answer, turn that check off. In Python, -O turns off every assert."
         }
-        (Obstacle::AssertsOwnAnswer, _) => {
-            "If that checks your own answer, turn it off; in Python, run it with -O."
-        }
-        (Obstacle::TooFewRuns, _) => "More --cases would show whether it reads the puzzle.",
+        (Obstacle::TooFewRuns, _) => "Run this again, with more --cases.",
         _ if run.behaviour.was_stopped() => {
-            "--timeout allows it longer, and -p asks for one part only."
+            "Give it more time with --timeout, or ask for one part with -p."
         }
         (_, Some(Cause::Network)) => {
-            "It tried to use the network, which is cut off here so that no answer to a puzzle of ours \
-             is sent to the site. It must print its answers before it submits them."
+            "It tried to use the network. That is turned off here, so that it cannot send an answer to the site. \
+             Make it print its answers before it sends them."
         }
-        (_, Some(Cause::Setup))
-            if ["SyntaxError", "IndentationError"]
-                .iter()
-                .any(|sign| run.behaviour.stderr.contains(sign)) =>
-        {
-            "It does not compile, whatever the puzzle. Run the command by itself first."
-        }
-        _ if runner.asked.len() == 2
-            && runner
-                .asked
-                .iter()
-                .any(|&part| matches!(judgement.reading.place(part), Place::At(_)))
-            && matches!(judgement.outcome(run), Outcome::Missing(_)) =>
-        {
-            "Say which part it answers with -p 1 or -p 2."
-        }
-        _ => return how_puzzles_reach_it(runner),
+        _ => return Some(how_puzzles_reach_it(runner, obstacle, run)),
     };
-    vec![advice.into()]
+    Some(advice.into())
 }
 
-fn how_puzzles_reach_it(runner: &Runner) -> Vec<String> {
-    let stage = &runner.solver.stage;
-    let doubts: Vec<_> = stage.doubts().iter().map(|doubt| printable(&doubt.to_string())).collect();
-    if !doubts.is_empty() {
-        return doubts;
-    } else if stage.has_own_input() {
-        let rule =
-            "If it reads another file, name that one with -i. It must be read by a relative path.";
-        return vec![rule.into()];
+/// The last lines with a number that could be an answer.
+pub fn candidates(judgement: &Judgement) -> Vec<String> {
+    if !matches!(judgement.verdict, Verdict::Unusable(Obstacle::UnclearOutput(_), _)) {
+        return Vec::new();
     }
-    vec!["Give your own input with -i, as the file that the solver reads or as day 13's number. Each puzzle then takes its place.".into()]
+    let figures = judgement.reading.candidates.iter();
+    let mut lines: Vec<String> = figures.map(|figure| shorten(figure.line.trim())).collect();
+    lines.dedup();
+    lines.split_off(lines.len().saturating_sub(MOST_CANDIDATES))
+}
+
+fn how_to_point(runner: &Runner, judgement: &Judgement, part: Part) -> String {
+    let options = runner.options;
+    let label = format!("Make it print the answer as \"Part {}: N\"", part.number());
+    let again = |flags: String| {
+        let input = options.input_name.map(|name| format!(" -i {name}")).unwrap_or_default();
+        let day = options.day.number;
+        format!("\n  {} check -d {day}{input} {flags} -- {}", options.program, options.command_line)
+    };
+    let only = match judgement.reading.place(part.other()) {
+        Some(_) => part.other(),
+        None => part,
+    };
+    match options.got {
+        Some(got) => format!(
+            "I could not find one clear place for {} in its output for your input. \
+             If you changed the solver, give --got the number that it prints now. Or: {label}.",
+            shorten(&got.to_string())
+        ),
+        None if judgement.reading.candidates.is_empty() => format!("{label}."),
+        None if runner.asked.len() == 2
+            && (only != part || judgement.reading.candidates.len() == 1) =>
+        {
+            let with_got = "If it answers both, give one with -p and its answer with --got.";
+            format!(
+                "{with_got} If it answers one part, say which with -p:{}",
+                again(format!("-p {}", only.number()))
+            )
+        }
+        None if options.input_name.is_none() => {
+            format!(
+                "{label}. Or give your input with -i, the part with -p, and your answer with --got."
+            )
+        }
+        None => format!(
+            "Say which part you mean, and put the number that you sent to the site in place of N:{}",
+            again(format!("-p {} --got N", part.number()))
+        ),
+    }
+}
+
+fn how_puzzles_reach_it(runner: &Runner, obstacle: Obstacle, run: &Run) -> String {
+    let stage = &runner.solver.stage;
+    let reads_elsewhere =
+        run.behaviour.is_finished() || run.behaviour.cause() == Some(Cause::MissingFile);
+    let rule = match obstacle {
+        Obstacle::SameAnswer(_) => {
+            "Look for an answer that is typed into the code, or saved from an earlier run."
+        }
+        Obstacle::NotReached if !reads_elsewhere => {
+            "It crashes in the same way with no puzzle at all. Run the command by itself, and fix that first. \
+             If it needs the puzzle's file as an argument, write {} there."
+        }
+        Obstacle::NotReached if !stage.has_own_input() => {
+            "Give your own input with -i: the file that it reads, or the number in its code. Each puzzle then takes its place."
+        }
+        Obstacle::NotReached => {
+            "Name the file that it reads with -i. It must open that file by a relative path."
+        }
+        _ => {
+            "It needs a file or a module that it could not find. Check that the command works by itself."
+        }
+    };
+    let doubts: Vec<_> = stage.doubts().iter().map(|doubt| printable(&doubt.to_string())).collect();
+    if doubts.is_empty() { rule.into() } else { doubts.join(" ") }
 }

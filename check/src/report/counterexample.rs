@@ -7,28 +7,12 @@ use help::day::Generator;
 use help::questions::Part;
 
 use super::excerpt::excerpt;
+use super::headline::failing;
 use super::quote::quotes;
 use crate::judge::verdict::{Judgement, Outcome};
-use crate::run::capture::MAX_OUTPUT;
-use crate::run::record::{Cause, Ending, Purpose, Run};
+use crate::run::record::{Purpose, Run};
 use crate::run::runner::Runner;
 use help::printed::shorten;
-
-/// What the solver did, to follow "it".
-pub fn failing(judgement: &Judgement, run: &Run) -> String {
-    match (judgement.outcome(run), &run.behaviour.ending) {
-        (Outcome::Missing(part), _) => format!("printed no answer to {part}"),
-        (Outcome::Crashed, _) if run.behaviour.cause() == Some(Cause::Recursion) => {
-            "hit the recursion limit".into()
-        }
-        (Outcome::Crashed, Ending::Crashed(status)) => format!("crashed ({status})"),
-        (_, Ending::TimedOut(limit)) => format!("timed out after {limit:.1?}"),
-        (_, Ending::PrintedTooMuch) => {
-            format!("was stopped after printing {} MiB", MAX_OUTPUT >> 20)
-        }
-        _ => "is wrong".into(),
-    }
-}
 
 /// `shown` is a run on a puzzle of ours, which is saved too.
 pub fn lines(runner: &Runner, judgement: &Judgement, shown: &Run) -> Vec<String> {

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use common::Size;
 use help::day::Day;
+use help::printed::Number;
 use help::questions::Part;
 
 pub struct Options<'a> {
@@ -12,6 +13,8 @@ pub struct Options<'a> {
     pub parts: &'a [Part],
     /// The solver and its arguments.
     pub command: &'a [OsString],
+    /// The number that the user submitted for their own input, in the one part that is asked for.
+    pub got: Option<&'a Number>,
     pub seed: u64,
     /// The one size for every puzzle, if there is one.
     pub size: Option<Size>,
@@ -22,4 +25,7 @@ pub struct Options<'a> {
     pub json: bool,
     /// How the user starts this program, for the commands that they are told to run.
     pub program: &'a str,
+    /// The solver's command and the user's input, quoted for a shell.
+    pub command_line: &'a str,
+    pub input_name: Option<&'a str>,
 }

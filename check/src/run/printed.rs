@@ -1,152 +1,205 @@
-//! The numbers in whatever a solver prints, with the words and labels that stand beside them.
+//! The numbers in whatever a solver prints, with the labels and words that stand beside them.
 
-use std::sync::LazyLock;
+use std::collections::{BTreeMap, HashMap};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::ops::Range;
+use std::sync::{Arc, LazyLock};
 
-use help::printed::{Number, Numeral, numerals, without_colours, without_timings};
+use help::printed::{Number, numerals, pattern, without_colours, without_timings};
 use help::questions::Part;
-use memchr::{memchr2, memmem, memrchr2};
 use regex_lite::Regex;
 
-/// Of a long output, only so many lines with digits are read at each end, and so many that name a
-/// part in between. That bounds the time and the memory that reading takes.
-const LINES_READ: usize = 120;
-const LONGEST_LINE: usize = 400;
+/// A trace is many lines with the same letters, and only this many at each end of it are read.
+const ALIKE_READ: usize = 6;
 
-fn pattern(text: &str) -> Regex {
-    Regex::new(text).expect("the patterns in this file are valid")
-}
+/// These bound the memory that a run takes.
+const LINES_READ_AT_EACH_END: usize = 150;
+const LONGEST_LINE: usize = 400;
+const MOST_ON_A_LINE: usize = 12;
 
 static LABEL: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(
-        r"(?i)(?:^|[^a-z])(?:part[ _#-]*(0?1|0?2|one|two|a|b|ii|i)(?:[^a-z0-9]|$)|(?:pt|p|star|task|ans|answer|solution|result|puzzle)[ _#]?(1|2|one|two|a|b)\s*[:=])",
-    )
+    let with_part = r"part[ _#-]*(0?1|0?2|one|two|a|b|ii|i)(?:[^a-z0-9]|$)";
+    let with_colon =
+        r"(?:pt|p|star|task|ans|answer|solution|result|puzzle)[ _#]?(1|2|one|two|a|b)\s*[:=]";
+    pattern(&format!("(?i)(?:^|[^a-z])(?:{with_part}|{with_colon})"))
 });
 
-/// The lines of an output that hold numbers. A line with two labels counts as two.
-#[derive(Default, PartialEq)]
+/// Words that could stand beside any answer, and so do not make a number less likely to be one.
+static FILLER: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(r"(?i)^(?:answers?|ans|results?|solutions?|final|the|my|is|in|for|of|to|ok|some)$")
+});
+
+static NO_NUMBER: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?i)\b(?:inf|infinity|nan|none|null|nil|undefined)\b"));
+
+#[derive(Default)]
 pub struct Printed {
-    pub lines: Vec<Line>,
-    /// For each part, whether it is named at all, with a number or without.
-    pub names: [bool; 2],
+    /// Those of standard error, and then those of standard output, each in the order of printing.
+    pub figures: Vec<Figure>,
+    /// The parts that have a label, with a number or without.
+    pub named: Vec<Part>,
 }
 
-#[derive(PartialEq)]
-pub struct Line {
-    pub form: Form,
-    /// There is at least one.
-    pub numbers: Vec<Number>,
-    /// Which of them a person would take for the answer.
-    pub likeliest: usize,
+/// One number of an output, or a word such as `None` in the place of one.
+#[derive(Clone)]
+pub struct Figure {
+    pub wording: Wording,
+    pub number: Option<Number>,
+    /// Without colours and timings.
+    pub line: Arc<str>,
+    pub span: Range<usize>,
 }
 
-/// What stays the same about a line from one puzzle to the next.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Form {
-    /// The part that the line names, or that a heading above it does.
+/// What stays the same about a figure from one puzzle to the next.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Wording {
+    pub stream: Stream,
+    /// The part that is named before it on its line, or alone on the line above.
     pub label: Option<Part>,
-    /// Its words, in lower case. A line with a label of its own needs none.
-    pub words: String,
-    /// How many numbers it has, or 0 on a line with a label of its own.
-    pub count: usize,
+    /// Its line says nothing that could make it a count of something else: `7`, `The answer is 7`.
+    pub is_bare: bool,
+    /// It is the only number outside brackets, no word follows it, and none parts it from its label.
+    pub stands_alone: bool,
+    /// A hash of the words before it, the word after it, and its place in the line.
+    words: u64,
 }
 
-impl Form {
-    fn has_word(&self, stems: &[&str]) -> bool {
-        self.words.split(' ').any(|word| stems.iter().any(|stem| word.starts_with(stem)))
-    }
-
-    pub fn is_called_answer(&self) -> bool {
-        self.has_word(&["answer", "result", "solution"])
-    }
-
-    pub fn is_of_example(&self) -> bool {
-        self.has_word(&["test", "example", "sample"])
-    }
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stream {
+    Error,
+    Output,
 }
 
 impl Printed {
-    pub fn read(output: &[u8]) -> Self {
-        let (mut printed, mut heading) = (Self::default(), None);
-        for line in lines_worth_reading(output) {
-            let line = String::from_utf8_lossy(&line[line.len().saturating_sub(LONGEST_LINE)..]);
-            printed.read_line(&without_timings(&without_colours(&line)), &mut heading);
+    pub fn read(stdout: &[u8], stderr: &[u8]) -> Self {
+        let mut printed = Self::default();
+        for (stream, bytes) in [(Stream::Error, stderr), (Stream::Output, stdout)] {
+            let mut heading = None;
+            for line in lines_worth_reading(bytes) {
+                let line =
+                    String::from_utf8_lossy(&line[line.len().saturating_sub(LONGEST_LINE)..]);
+                let line = without_timings(&without_colours(&line)).into();
+                heading = printed.read_line(&line, stream, heading);
+            }
         }
         printed
     }
 
-    /// `heading` is a part whose label stood on an earlier line with no number.
-    fn read_line(&mut self, line: &str, heading: &mut Option<Part>) {
-        let labels: Vec<_> = LABEL.captures_iter(line).collect();
-        let start_of = |at: usize| {
-            labels.get(at).and_then(|label| label.get(0)).map_or(line.len(), |label| label.start())
+    /// `heading` is a part that was named alone on the line above. It gives the next line's heading.
+    fn read_line(
+        &mut self,
+        line: &Arc<str>,
+        stream: Stream,
+        heading: Option<Part>,
+    ) -> Option<Part> {
+        let labels: Vec<(Part, Range<usize>)> = labels(line).collect();
+        let start_of = |at: usize| labels.get(at).map_or(line.len(), |(_, span)| span.start);
+        let mut unlabelled = figures(line, 0..start_of(0), stream, None);
+        if let [Figure { wording, .. }] = &mut unlabelled[..]
+            && wording.is_bare
+            && labels.is_empty()
+        {
+            // It could be the start of a trace, so it is not as sure as a number beside its label.
+            wording.stands_alone &= heading.is_none();
+            wording.label = heading;
+        }
+        self.figures.extend(unlabelled);
+
+        let mut heading = None;
+        for (at, (part, label)) in labels.iter().enumerate() {
+            let after = label.end..start_of(at + 1);
+            let found = figures(line, after.clone(), stream, Some(*part));
+            heading = (found.is_empty() && is_filler(&line[after])).then_some(*part);
+            self.figures.extend(found);
+            self.named.push(*part);
+        }
+        heading
+    }
+}
+
+fn labels(line: &str) -> impl Iterator<Item = (Part, Range<usize>)> {
+    LABEL.captures_iter(line).filter_map(|found| {
+        let name = found.get(1).or(found.get(2))?;
+        let is_first = ["1", "01", "one", "a", "i"].contains(&&*name.as_str().to_lowercase());
+        Some((if is_first { Part::One } else { Part::Two }, found.get(0)?.start()..name.end()))
+    })
+}
+
+/// The figures in the `piece` of a line that belongs to one label, or to none.
+fn figures(
+    line: &Arc<str>,
+    piece: Range<usize>,
+    stream: Stream,
+    label: Option<Part>,
+) -> Vec<Figure> {
+    let text = &line[piece.clone()];
+    let mut found: Vec<(Option<Number>, Range<usize>)> =
+        numerals(text).into_iter().map(|numeral| (Some(numeral.number), numeral.span)).collect();
+    if found.is_empty() {
+        found.extend(NO_NUMBER.find(text).map(|word| (None, word.range())));
+    }
+    let first_label = labels(line).next().filter(|_| label.is_some());
+    let opening = first_label.map_or("", |(_, span)| &line[..span.start]);
+    let figure = |(at, (number, span)): (usize, (Option<Number>, Range<usize>))| {
+        let (before, after) = (&text[..span.start], &text[span.end..]);
+        let unbracketed = after.split(['(', '[']).next().unwrap_or_default();
+        let is_last = !unbracketed.contains(|c: char| c.is_ascii_digit()) && is_filler(unbracketed);
+        let is_opened_plainly = is_filler(opening) && numerals(opening).is_empty();
+        // A plural may be a singular on another puzzle.
+        let unit = words(unbracketed).next().map(|word| word.trim_end_matches('s'));
+        let is_in_list = before.contains('[');
+        let wording = Wording {
+            stream,
+            label,
+            is_bare: is_opened_plainly && is_filler(before) && is_filler(unbracketed),
+            stands_alone: at == 0 && is_last && (label.is_none() || is_filler(before)),
+            words: hash((
+                words(opening).chain(words(before)).collect::<String>(),
+                unit,
+                at,
+                is_in_list,
+            )),
         };
-        if labels.is_empty() {
-            self.lines.extend(Line::read(line, *heading));
-        }
-        for (at, label) in labels.iter().enumerate() {
-            let Some(name) = label.get(1).or(label.get(2)) else { continue };
-            let is_first = ["1", "01", "one", "a", "i"].contains(&&*name.as_str().to_lowercase());
-            let part = if is_first { Part::One } else { Part::Two };
-            let (before, after) =
-                (&line[..start_of(0)], &line[name.end()..start_of(at + 1).max(name.end())]);
-            let found = Line::read(after, Some(part)).or_else(|| Line::read(before, Some(part)));
-            let is_answered = self.lines.iter().any(|line| line.form.label == Some(part));
-            *heading = (found.is_none() && !is_answered).then_some(part);
-            self.names[part as usize] = true;
-            self.lines.extend(found.map(|found| {
-                let is_example = Form { words: words(line), ..found.form }.is_of_example();
-                let words = if is_example { "example" } else { "" }.into();
-                Line { form: Form { label: Some(part), words, count: 0 }, ..found }
-            }));
-        }
-    }
+        let span = piece.start + span.start..piece.start + span.end;
+        Figure { wording, number, line: line.clone(), span }
+    };
+    let figures = found.into_iter().take(MOST_ON_A_LINE).enumerate().map(figure);
+    figures.filter(|it| it.number.is_some() || it.wording.is_bare || label.is_some()).collect()
 }
 
-impl Line {
-    fn read(text: &str, label: Option<Part>) -> Option<Self> {
-        let (mut numbers, mut introduced) = (Vec::new(), None);
-        for Numeral { number, span } in numerals(text) {
-            if text[..span.start].trim_end().ends_with([':', '=']) {
-                introduced = Some(numbers.len());
-            }
-            numbers.push(number);
-        }
-        let likeliest = introduced.or(numbers.len().checked_sub(1))?;
-        Some(Self {
-            form: Form { label, words: words(text), count: numbers.len() },
-            numbers,
-            likeliest,
-        })
-    }
+/// A single letter may be a part of the puzzle, such as the shape of day 10's start.
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphabetic()).filter(|word| word.len() > 1)
 }
 
-fn words(text: &str) -> String {
-    let words = text.split(|c: char| !c.is_alphabetic()).filter(|word| word.len() > 1);
-    words.collect::<Vec<_>>().join(" ").to_lowercase()
+fn is_filler(text: &str) -> bool {
+    words(text).all(|word| FILLER.is_match(word))
+}
+
+fn hash(value: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish()
 }
 
 fn lines_worth_reading(output: &[u8]) -> Vec<&[u8]> {
-    let line_around = |at: usize| {
-        let start = memrchr2(b'\n', b'\r', &output[..at]).map_or(0, |end| end + 1);
-        (start, at + memchr2(b'\n', b'\r', &output[at..]).unwrap_or(output.len() - at))
-    };
-    let first_after =
-        |from: usize| Some(line_around(from + output[from..].iter().position(u8::is_ascii_digit)?));
-    let mut lines: Vec<_> = std::iter::successors(first_after(0), |&(_, end)| first_after(end))
-        .take(LINES_READ)
-        .collect();
-    let mut add_from_end = |find_last: &dyn Fn(&[u8]) -> Option<usize>| {
-        let last_before = |end: usize| find_last(&output[..end]).map(line_around);
-        lines.extend(
-            std::iter::successors(last_before(output.len()), |&(start, _)| last_before(start))
-                .take(LINES_READ),
-        );
-    };
-    add_from_end(&|bytes| bytes.iter().rposition(u8::is_ascii_digit));
-    for word in ["part", "Part", "PART"] {
-        add_from_end(&|bytes| memmem::rfind(bytes, word.as_bytes()));
+    // The rows of a grid have neither digits nor small letters.
+    let is_text = |line: &&[u8]| line.iter().any(|c| c.is_ascii_digit() || c.is_ascii_lowercase());
+    let lines = || output.split(|c| matches!(c, b'\n' | b'\r')).filter(is_text);
+    let mut by_address = BTreeMap::new();
+    for line in first_of_each_kind(lines()).chain(first_of_each_kind(lines().rev())) {
+        by_address.insert(line.as_ptr(), line);
     }
-    lines.sort_unstable();
-    lines.dedup();
-    lines.into_iter().map(|(start, end)| &output[start..end]).collect()
+    by_address.into_values().collect()
+}
+
+fn first_of_each_kind<'a>(lines: impl Iterator<Item = &'a [u8]>) -> impl Iterator<Item = &'a [u8]> {
+    let mut counts = HashMap::<Vec<u8>, usize>::new();
+    let is_early = move |line: &&[u8]| {
+        let letters = line.iter().copied().filter(u8::is_ascii_lowercase).take(LONGEST_LINE);
+        let count = counts.entry(letters.collect()).or_default();
+        *count += 1;
+        *count <= ALIKE_READ
+    };
+    lines.filter(is_early).take(LINES_READ_AT_EACH_END)
 }

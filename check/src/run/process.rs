@@ -57,8 +57,7 @@ impl Process {
     pub fn finish(self, ending: Ending, stage: &Stage) -> Behaviour {
         drop(self.group);
         let [stdout, stderr] = self.streams.map(|stream| without_remarks(&stream.finish()));
-        let has_ended = matches!(ending, Ending::Finished | Ending::Crashed(_));
-        let printed = if has_ended { Printed::read(&stdout) } else { Printed::default() };
+        let printed = Printed::read(&stdout, &stderr);
         let [stdout, stderr] = [stdout, stderr].map(|bytes| {
             stage.as_original(&String::from_utf8_lossy(
                 &bytes[bytes.len().saturating_sub(KEPT_BYTES)..],

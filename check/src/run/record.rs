@@ -1,8 +1,11 @@
 //! One run of the solver, as plain data. Nothing here is judged yet.
 
+use std::sync::LazyLock;
 use std::time::Duration;
 
+use help::printed::pattern;
 use help::trials::Trial;
+use regex_lite::Regex;
 
 use super::printed::Printed;
 pub use crate::stage::Purpose;
@@ -32,71 +35,37 @@ pub enum Ending {
     PrintedTooMuch,
 }
 
-/// What an error message shows a crash to be about.
+/// What an error message says that a crash is about. It chooses the advice, and may keep a solver
+/// from being blamed. It is never a reason to blame one.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cause {
     /// It met the dead proxy or the stand-in token that `check` gives it.
     Network,
-    /// A file, a module or an argument is missing, or the program does not compile.
-    Setup,
     Recursion,
+    MissingFile,
+    MissingModule,
     Assertion,
 }
 
-/// The words that give each cause away, in lower case. The first cause that matches wins.
-const SIGNS: [(Cause, &[&str]); 4] = [
-    (
-        Cause::Network,
-        &[
-            "proxyerror",
-            "connection refused",
-            "econnrefused",
-            "urlerror",
-            "maxretryerror",
-            "aocderror",
-            "127.0.0.1:9",
-            "127.0.0.1 port 9",
-        ],
-    ),
-    (
-        Cause::Recursion,
-        &[
-            "recursionerror",
-            "stackoverflow",
-            "stack overflow",
-            "maximum call stack",
-            "stack level too deep",
-        ],
-    ),
-    (
-        Cause::Setup,
-        &[
-            "no such file",
-            "filenotfound",
-            "enoent",
-            "command not found",
-            ": not found",
-            "cannot find",
-            "could not find",
-            "not open",
-            "can't open",
-            "modulenotfound",
-            "importerror",
-            "no module named",
-            "syntaxerror",
-            "indentationerror",
-            "taberror",
-            "usage:",
-            "argv[",
-            "could not compile",
-            "permission denied",
-            "permissionerror",
-        ],
-    ),
-    (Cause::Assertion, &["assert"]),
-];
+/// The first cause that matches wins.
+static SIGNS: LazyLock<[(Cause, Regex); 5]> = LazyLock::new(|| {
+    [
+        (
+            Cause::Network,
+            r"proxyerror|urlerror|maxretryerror|aocderror|conn.*refused|127.0.0.1\D+9\b",
+        ),
+        (
+            Cause::Recursion,
+            "recursionerror|stack ?overflow|maximum call stack|stack level too deep",
+        ),
+        (Cause::MissingFile, "no ?such ?file|filenotfound|enoent|cannot find the (file|path)"),
+        (Cause::MissingModule, "no module named|importerror|cannot find (module|package)"),
+        (Cause::Assertion, "assertion"),
+    ]
+    .map(|(cause, signs)| (cause, pattern(&format!("(?i){signs}"))))
+});
 
-/// A traceback quotes source lines all the way down, and only its end tells what went wrong.
+/// Only the end of an error output tells what went wrong.
 const TELLING_LINES: usize = 12;
 
 impl Run {
@@ -107,6 +76,10 @@ impl Run {
 
     pub fn is_control(&self) -> bool {
         matches!(self.purpose, Purpose::WithoutInput | Purpose::WithoutFinalNewline)
+    }
+
+    pub fn is_own(&self) -> bool {
+        self.purpose == Purpose::Own
     }
 
     pub fn is_real(&self) -> bool {
@@ -127,13 +100,17 @@ impl Behaviour {
         !matches!(self.ending, Ending::Finished | Ending::Crashed(_))
     }
 
+    pub fn is_finished(&self) -> bool {
+        self.ending == Ending::Finished
+    }
+
+    /// `None` unless it crashed. A traceback indents the source that it quotes, which is passed over.
     pub fn cause(&self) -> Option<Cause> {
+        let Ending::Crashed(_) = self.ending else { return None };
         let words = if self.stderr.trim().is_empty() { &self.stdout } else { &self.stderr };
-        let ends = words.lines().rev().take(TELLING_LINES).chain(words.lines().take(2));
-        let words = ends.collect::<String>().to_lowercase();
-        let (cause, _) =
-            SIGNS.iter().find(|(_, signs)| signs.iter().any(|sign| words.contains(sign)))?;
-        Some(*cause)
+        let lines = || words.lines().rev().filter(|line| !line.starts_with([' ', '\t']));
+        let is_told = |signs: &Regex| lines().take(TELLING_LINES).any(|line| signs.is_match(line));
+        SIGNS.iter().find(|(_, signs)| is_told(signs)).map(|(cause, _)| *cause)
     }
 
     /// The end of its error output without the numbers, which tells one crash from another.

@@ -19,7 +19,7 @@ const JAVA_PROXY: &str = " -Dhttp.proxyHost=127.0.0.1 -Dhttp.proxyPort=9 \
 /// Java announces its options on standard error.
 const JAVA_REMARK: &str = "Picked up JAVA_TOOL_OPTIONS";
 
-const SETTINGS: [(&str, &str); 8] = [
+const SETTINGS: [(&str, &str); 9] = [
     ("NODE_USE_ENV_PROXY", "1"),
     // These tools would ask their registries even for what they already have.
     ("CARGO_NET_OFFLINE", "true"),
@@ -31,6 +31,8 @@ const SETTINGS: [(&str, &str); 8] = [
     ("POETRY_VIRTUALENVS_CREATE", "false"),
     // On Windows, Python would write cp1252 to a pipe, and crash on a box-drawing character.
     ("PYTHONUTF8", "1"),
+    // What Python holds back in a buffer would be lost when it is stopped.
+    ("PYTHONUNBUFFERED", "1"),
 ];
 
 /// What Cargo and rustup tell a program that they run. A solver built with Cargo must not inherit it.

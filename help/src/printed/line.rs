@@ -7,18 +7,32 @@ use regex_lite::Regex;
 
 use super::number::Number;
 
-fn pattern(text: &str) -> Regex {
-    Regex::new(text).expect("the patterns in this file are valid")
+/// For a pattern that is written in our own source.
+///
+/// # Panics
+///
+/// If it is not valid.
+pub fn pattern(text: &str) -> Regex {
+    Regex::new(text).expect("our own patterns are valid")
 }
 
 static TIME_OR_DAY: LazyLock<Regex> = LazyLock::new(|| {
-    let duration = r"\d[\d.,]*(?:e-\d+)?\s*(?:[nuµμm]?s|(?:nano|micro|milli)?sec(?:ond)?s?|min(?:ute)?s?)\b|\d+:\d\d:\d\d[\d.]*";
-    let timing = r"\b(?:run|wall)?(?:time|elapsed|duration)\b[^\d]{0,20}[\d.e-]+";
-    pattern(&format!(r"(?i){duration}|{timing}|\bday[ _]?\d+"))
+    let number = r"\d+(?:,\d{3})*(?:\.\d+)?(?:e-\d+)?";
+    let unit = r"(?:[nuµμm]s|(?i:(?:nano|micro|milli)?(?:secs?|seconds)|millis|nanos))";
+    let kinds = [
+        r"\d{4}-\d\d-\d\dT?|\d+:\d\d:\d\d(?:[.,]\d+)?",
+        &format!(r"\b(?:\d+ ?m(?:in)? ?)?{number} ?(?:{unit}|s)\b"),
+        &format!(r"\b(?:{unit}|(?i:elapsed(?: time)?|duration|runtime))\)?[:= ]+{number}"),
+        // No answer is a small fraction, though it may end in .0 or .5. "This time: 7" is no timing.
+        r"\b\d[\d.]*e-\d+|\b\d\d?\.\d+[1-9]\d*\b|\b0\.0*[1-9]\d*|(?i:time|took)[^\d]{1,12}\d\.\d+",
+        r"(?i:\bday[ _]?\d+)",
+    ];
+    pattern(&kinds.join("|"))
 });
 
-static NUMBER: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"(?:\B-)?\b(?:\d{1,3}(?:,\d{3})+\b|\d+)(?:\.\d+)?(?:[eE][+-]?\d+)?"));
+static NUMBER: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(r"(?:\B-)?\b(?:\d{1,3}(?:[,_]\d{3})+\b|\d+)(?:\.\d+)?(?:[eE][+-]?\d+)?")
+});
 
 /// A number, and the bytes of its line that spell it.
 pub struct Numeral {

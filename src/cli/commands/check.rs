@@ -22,16 +22,22 @@ pub fn check(args: &CheckArgs) -> Result<(), Stop> {
         })?);
         file = path.filter(|path| path.is_file());
     }
+    let words = args.command.iter().map(|word| terminal::pasteable(&word.to_string_lossy()));
+    let command_line = words.collect::<Vec<_>>().join(" ");
+    let input_name = args.input.as_ref().map(|path| terminal::pasteable(&path.to_string_lossy()));
     let options = Options {
         day,
         parts,
         command: &args.command,
+        got: args.got.as_ref(),
         seed: args.generate.seed,
         size: args.generate.size,
         cases: args.cases,
         timeout: args.timeout,
         json: args.json,
         program: terminal::program(),
+        command_line: &command_line,
+        input_name: input_name.as_deref(),
     };
     let checked = check::check(&options, trial, file.as_deref(), |line| {
         if args.json {

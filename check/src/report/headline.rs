@@ -1,0 +1,131 @@
+//! The verdict in one sentence, and how the solver's answers were read.
+
+use help::printed::shorten;
+use help::questions::Part;
+
+use crate::judge::candidate::Place;
+use crate::judge::verdict::{Judgement, Obstacle, Outcome, Verdict};
+use crate::run::capture::MAX_OUTPUT;
+use crate::run::printed::{Figure, Stream};
+use crate::run::record::{Cause, Ending, Purpose, Run};
+use crate::run::runner::Runner;
+
+/// The first thing that the user wants to know, told while the search goes on.
+pub fn own_outcome(judgement: &Judgement) -> String {
+    if let Some(Outcome::Wrong { part, .. }) = judgement.own {
+        return format!("Its answer to {part} is wrong on your input. Looking for the reason.");
+    }
+    format!(
+        "It is right on your input in {}. Trying other puzzles.",
+        names(&judgement.reading.parts)
+    )
+}
+
+/// What follows "your solver".
+pub fn verdict(runner: &Runner, judgement: &Judgement) -> String {
+    let own = runner.runs.iter().find(|run| run.purpose == Purpose::Own);
+    let right = own.map(|own| judgement.right_parts(own)).unwrap_or_default();
+    let is_unusable = matches!(judgement.verdict, Verdict::Unusable(..));
+    let but = match &judgement.own {
+        Some(Outcome::Wrong { part, .. }) if is_unusable => {
+            format!("is wrong on your input in {part}, but ")
+        }
+        _ if right.is_empty() => String::new(),
+        _ => format!("is right on your input in {}, but ", names(&right)),
+    };
+    let parts = names(&judgement.reading.parts);
+    match &judgement.verdict {
+        Verdict::Agrees if runner.tried == 1 && own.is_some() => {
+            format!("is right on your input in {parts}. No other puzzle was tried")
+        }
+        Verdict::Agrees => format!("is right in {parts} on every puzzle that was tried"),
+        Verdict::Wrong(run) if run.purpose == Purpose::Own => {
+            format!("{but}{} on your input", failing(judgement, run))
+        }
+        Verdict::Wrong(run) => format!("{but}{} on a puzzle of real size", failing(judgement, run)),
+        Verdict::Assumes(run) => {
+            let fails =
+                if stops_itself(judgement, run) { "stops at its own assert" } else { "fails" };
+            match runner.runs.iter().filter(|run| run.is_tried() && run.is_real()).count() {
+                0 => format!("{fails} on an unusual puzzle. No usual one was tried"),
+                _ => format!(
+                    "is right in {parts} on the usual puzzles. It {fails} on an unusual one"
+                ),
+            }
+        }
+        Verdict::Unusable(Obstacle::NotReached, _) => {
+            format!("{but}does not read the puzzles it is given")
+        }
+        Verdict::Unusable(Obstacle::SameAnswer(part), _) => {
+            format!("{but}gives the same answer to {part} on every puzzle")
+        }
+        Verdict::Unusable(Obstacle::UnclearOutput(part), _) => {
+            format!("{but}could not be judged in {part}. I can't tell which number is its answer")
+        }
+        Verdict::Unusable(Obstacle::CrashesOnOthers, _) => {
+            format!("{but}crashes on all of my puzzles")
+        }
+        Verdict::Unusable(Obstacle::NoAnswer, Some(run)) => {
+            format!("{but}{}, so it could not be tested", failing(judgement, run))
+        }
+        Verdict::Unusable(..) => format!("{but}did not get through enough puzzles to be judged"),
+    }
+}
+
+/// The solver's author knows about this assumption already.
+pub fn stops_itself(judgement: &Judgement, run: &Run) -> bool {
+    judgement.outcome(run) == Outcome::Crashed && run.behaviour.cause() == Some(Cause::Assertion)
+}
+
+/// What the solver did, to follow "it".
+pub fn failing(judgement: &Judgement, run: &Run) -> String {
+    match (judgement.outcome(run), &run.behaviour.ending) {
+        (Outcome::Wrong { part, .. }, _) => format!("is wrong in {part}"),
+        (Outcome::Missing(part), _) => format!("printed no number for {part}"),
+        _ if run.behaviour.cause() == Some(Cause::Recursion) => "hit the recursion limit".into(),
+        (_, Ending::Crashed(status)) => format!("crashed ({status})"),
+        (_, Ending::TimedOut(limit)) => format!("timed out after {limit:.1?}"),
+        _ => format!("was stopped after printing {} MiB", MAX_OUTPUT >> 20),
+    }
+}
+
+/// `None` if no answer was read.
+pub fn reading(judgement: &Judgement, asked: &[Part]) -> Option<String> {
+    let sentence = |&part: &Part| match judgement.reading.place(part) {
+        Some(place) => format!("I read {part} from {}.", describe(place)),
+        None => format!("I found no answer to {part}, so it was not judged."),
+    };
+    let has_any = asked.iter().any(|&part| judgement.reading.place(part).is_some());
+    has_any.then(|| asked.iter().map(sentence).collect::<Vec<_>>().join(" "))
+}
+
+/// The line's digits are left out, since they may be the answer to the user's input.
+fn describe(place: &Place) -> String {
+    let Figure { wording, line, span, .. } = &place.model;
+    let stream = if wording.stream == Stream::Error { ", in its error output" } else { "" };
+    if wording.label.is_some() && wording.stands_alone {
+        return format!("its label{stream}");
+    }
+    let hidden = |text: &str| {
+        text.split(|c: char| c.is_ascii_digit())
+            .filter(|it| !it.is_empty())
+            .collect::<Vec<_>>()
+            .join("_")
+    };
+    let like =
+        shorten(format!("{}N{}", hidden(&line[..span.start]), hidden(&line[span.end..])).trim());
+    let which = match (place.from_first, place.from_last) {
+        (Some(0), Some(0)) => "the line",
+        (Some(0), _) => "the first line like",
+        (_, Some(0)) => "the last line like",
+        _ => "a line like",
+    };
+    format!("the N in {which} \"{like}\"{stream}")
+}
+
+fn names(parts: &[Part]) -> String {
+    match parts {
+        [only] => only.to_string(),
+        _ => "parts 1 and 2".into(),
+    }
+}
