@@ -15,6 +15,7 @@ mod harmless;
 #[cfg(unix)]
 mod manual;
 mod program;
+mod recognising;
 mod run;
 mod sandbox;
 mod series;
