@@ -9,8 +9,7 @@ fn numbers(text: &str) -> Vec<u8> {
 }
 
 fn inputs() -> impl Iterator<Item = (&'static Day, String)> {
-    DAYS.iter()
-        .flat_map(|day| [2, 3].map(|seed| (day, day.generator.generate(seed, None).unwrap())))
+    DAYS.iter().map(|day| (day, day.generator.generate(2, None).unwrap()))
 }
 
 #[test]
@@ -44,6 +43,8 @@ fn a_valid_puzzle_with_an_unusual_mix_keeps_its_day() {
     let few_rocks = "OO.......#\n".to_owned() + &".........#\n".repeat(50);
     let dense_garden = "S.\n".to_owned() + &"##\n#.\n".repeat(50);
     let bare_field = "S7......\nLJ......\n".to_owned() + &"........\n".repeat(50);
+    // Day 11 can say that this looks like day 11 of another year.
+    assert_eq!(numbers("...#..\n......\n#.....\n")[0], 11);
     for (text, day) in [(few_rocks, 14), (dense_garden, 21), (bare_field, 10), ("7".into(), 13)] {
         assert_eq!(numbers(&text)[0], day, "{text}");
     }

@@ -18,21 +18,17 @@ const GRACE_MS = 150;
 const NOTHING = new Uint8Array();
 
 /** All that a worker needs is fetched once, so that the page goes on working with the network gone. */
-const loaded = Promise.all([
-  fetchOwn("engine_bg.wasm").then(async (file) => WebAssembly.compile(await file.arrayBuffer())),
-  Promise.all(["engine.js", "worker.js"].map(async (name) => (await fetchOwn(name)).blob())),
-]).then(
-  ([module, scripts]) => ({
-    module,
-    script: URL.createObjectURL(new Blob(scripts, { type: "text/javascript" })),
-  }),
-  () => null,
-);
+const loaded = load().catch(() => null);
 
-async function fetchOwn(name: string): Promise<Response> {
-  const response = await fetch(new URL(name, import.meta.url));
-  if (!response.ok) throw new Error(`${name}: ${response.statusText}`);
-  return response;
+async function load(): Promise<{ module: WebAssembly.Module; script: string }> {
+  const fetchOwn = async (name: string): Promise<ArrayBuffer> =>
+    (await fetch(new URL(name, import.meta.url))).arrayBuffer();
+  const [wasm, scripts] = await Promise.all([
+    fetchOwn("engine_bg.wasm"),
+    Promise.all(["engine.js", "worker.js"].map(fetchOwn)),
+  ]);
+  const script = URL.createObjectURL(new Blob(scripts, { type: "text/javascript" }));
+  return { module: await WebAssembly.compile(wasm), script };
 }
 
 function broken(what: string): { failure: Refusal } {
