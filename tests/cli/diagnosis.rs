@@ -1,7 +1,9 @@
 //! `--got`.
 
+use std::collections::BTreeSet;
+
 use aoc_grids::days::DAYS;
-use help::diagnosing::Example;
+use help::diagnosing::{Example, Lineup, Observation};
 use help::questions::Part;
 use serde_json::Value;
 
@@ -34,9 +36,14 @@ fn the_verdict_never_holds_the_answer() {
                 .stdout
                 .contains("is right for the built-in input")
         );
-        for (got, verdict, format) in
-            [(right + 1, "too high", ""), (right - 1, "too low", "--json")]
-        {
+        let mut random = common::random::Random::new(right as u64);
+        let mut error = || random.within(2..=right as usize / 2) as i128;
+        for (got, verdict, format) in [
+            (right + 1, "too high", ""),
+            (right - 1, "too low", "--json"),
+            (right + error(), "too high", "--json"),
+            (right - error(), "too low", ""),
+        ] {
             let reply = aoc(&format!("{flags} --got {got} {format}"), "").exits(1).text();
             let mut numbers = reply.split(|character: char| !character.is_ascii_digit());
             assert!(
@@ -86,6 +93,9 @@ fn an_error_that_no_mistake_gives_exactly_is_named_by_its_shape() {
         (77 * n - n * n, "shape-start"),
         (right + 999 * n * n / 100, "shape-double"),
         (999 - right, "shape-far-too-low"),
+        (-right / 2, "shape-half"),
+        (33 * n * n + 999 * n, "shape-parity"),
+        (26_501_366 * 26_501_366 - right, "shape-no-rocks"),
     ] {
         let reply = diagnose("-d 21 -p 2", "", right + error);
         assert_eq!((names(&reply), &reply["mistakes"][0]["weak"]), (vec![name], &true.into()));
@@ -162,6 +172,75 @@ fn a_spelling_that_the_site_refuses_is_pointed_out() {
 }
 
 #[test]
+fn a_number_that_is_only_near_is_not_called_a_rounding() {
+    let half = format!("{}.5", answer("-d 10 -p 1") - 1);
+    for (flags, got) in [
+        ("-d 10 -p 1", &*half),
+        ("-d 13 -p 1", "1e4"),
+        ("-d 14 -p 2", "9e4"),
+        ("-d 21 -p 2", "615151104907842.5"),
+    ] {
+        assert_eq!(names(&diagnose(flags, "", got)), [""; 0], "{got}");
+    }
+}
+
+#[test]
+fn a_whole_number_that_is_a_little_low_is_not_blamed_on_floats() {
+    let day = aoc_grids::days::find("21").unwrap();
+    let (garden, right) = (sample(21), answer("-d 21 -p 2"));
+    for (error, expected) in
+        [(1, &[][..]), (202_300, &[]), (202_300 * 202_300, &["start-not-a-plot"])]
+    {
+        let mut lineup = Lineup::of_single_mistakes(day, Part::Two, &garden).unwrap();
+        lineup.observe(Observation { text: &garden, got: right - error });
+        let found: Vec<_> =
+            lineup.findings().iter().map(|found| found.suspect.mistake.name).collect();
+        assert_eq!(found, expected);
+    }
+}
+
+#[test]
+fn causes_that_answer_alike_are_both_named() {
+    let reply = diagnose("-d 21 -p 2", "", answer("-d 21 -p 2 --steps 26501364"));
+    assert_eq!(names(&reply), ["step-count", "other-parity"]);
+}
+
+#[test]
+fn every_mistake_is_named_from_the_number_that_the_real_bug_gives() {
+    let mut rows = vec![
+        ("11", "-p 1", "#LLLL\n##L.#\n#.#LL\nL#L.L\n".into(), "count-repeats", "7"),
+        ("13", "-p 1", "3318".into(), "x-and-y-swapped", "82"),
+        (
+            "21",
+            "-p 2 --steps 115",
+            include_str!("../../day21/tests/example.txt").into(),
+            "three-counts",
+            "9363",
+        ),
+    ];
+    for row in include_str!("mistakes.tsv").lines().filter(|row| !row.starts_with('#')) {
+        let [day, part, seed, size, name, got] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let size = if size == "-" { String::new() } else { format!("--size {size}") };
+        let puzzle = aoc(&format!("gen -d {day} --seed {seed} {size}"), "").stdout;
+        rows.push((day, if part == "1" { "-p 1" } else { "-p 2" }, puzzle, name, got));
+    }
+    for (day, flags, puzzle, name, got) in &rows {
+        let reply = diagnose(&format!("-d {day} {flags} -i -"), puzzle, got);
+        assert!(names(&reply).contains(name), "day {day}, {name}: {reply}");
+    }
+    for (day, &part) in DAYS.iter().flat_map(|day| Part::BOTH.iter().map(move |part| (day, part))) {
+        let solved = (day.parse)(&sample(day.number)).unwrap().with_mistakes(&part.into()).unwrap();
+        let tested = rows.iter().filter(|row| row.0 == day.number.to_string()).map(|row| row.3);
+        let tested: BTreeSet<&str> = tested.chain(["other-part"]).collect();
+        for suspect in solved.case.suspects() {
+            assert!(tested.contains(suspect.mistake.name), "{}", suspect.mistake.name);
+        }
+    }
+}
+
+#[test]
 fn the_verdict_says_what_was_judged() {
     let reply = aoc("-d 14 -p 2 --cycles 3 --got 5", "").stdout;
     assert!(
@@ -170,4 +249,21 @@ fn the_verdict_says_what_was_judged() {
     );
     assert!(diagnose("-d 14 -p 2", "", 5)["warning"].as_str().unwrap().contains("built-in"));
     assert!(diagnose("-d 14 -p 2 -i -", "O.", 5)["warning"].is_null());
+}
+
+#[test]
+fn a_tiny_puzzle_never_has_the_answer_to_the_input() {
+    // This dish is the first tiny puzzle too. Its answer is 3.
+    let reply = diagnose("-d 14 -p 2 -i -", ".#O\nO.O\n...\n", 8);
+    let example = &reply["mistakes"][0]["example"];
+    assert!(example["right"].is_string() && example["right"] != "3", "{reply}");
+}
+
+#[test]
+fn the_next_step_is_one_command_with_the_number_in_it() {
+    let reply = aoc("-d 13 -p 2 -i 3401 --got 128", "").stdout;
+    assert!(
+        reply.ends_with("\n  aoc-grids check -d 13 -p 2 -i 3401 --got 128 -- python3 solve.py\n"),
+        "{reply}"
+    );
 }

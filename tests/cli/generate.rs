@@ -1,5 +1,9 @@
 //! `gen`.
 
+use aoc_grids::days::DAYS;
+use common::Size;
+use help::day::Day;
+
 use crate::sandbox::{aoc, days, sample};
 
 #[test]
@@ -12,7 +16,10 @@ fn the_files_in_inputs_come_from_the_generators() {
 
 #[test]
 fn the_size_is_width_by_height() {
-    for day in [10, 11, 14] {
+    let takes_size = |day: &&Day| {
+        !day.generator.is_of_numbers() && day.generator.check(Size { width: 9, height: 4 }).is_ok()
+    };
+    for day in DAYS.iter().filter(takes_size).map(|day| day.number) {
         let puzzle = aoc(&format!("gen -d {day} --size 9x4"), "").exits(0).stdout;
         assert_eq!(puzzle.lines().map(str::len).collect::<Vec<_>>(), [9; 4]);
         aoc(&format!("-d {day} -i -"), puzzle).exits(0);

@@ -102,6 +102,7 @@ fn a_garden_with_no_straight_road_is_proved_with_or_without_extrapolate() {
 fn wrong_usage_exits_2_and_says_what_would_be_right() {
     for (line, advice) in [
         ("-d 12", "the days are 10, 11, 13, 14, 21"),
+        ("14 in.txt", "did you mean -d 14 -i in.txt?"),
         ("-d 10 -p 3", "possible values: 1, 2"),
         ("-i -", "say which day it is with -d"),
         ("--cycles 3", "--cycles applies only to day 14 part 2 (-d 14 -p 2)"),

@@ -48,7 +48,9 @@ fn a_list_that_cannot_be_meant_is_refused() {
     for (flags, advice) in [
         ("--cycles 1..1000000000", "at most 100000 values"),
         ("--cycles 0..18446744073709551615", "at most 100000 values"),
-        ("--cycles 1,000,000,000", "without commas"),
+        ("--cycles 1,000,000,000", "the one number 1000000000, or a list of 4 values"),
+        ("--cycles 26,501,365", "Write 26501365, or put the list in rising order"),
+        ("--cycles 1,050", "the one number 1050"),
         ("--cycles 9..3", "goes upwards"),
         ("--cycles 1,2 --got 5", "one question"),
         ("--cycles 1 --tilts 1", "cannot be used with"),
@@ -58,4 +60,19 @@ fn a_list_that_cannot_be_meant_is_refused() {
             "{flags}"
         );
     }
+}
+
+#[test]
+#[ignore = "takes many seconds, as it must pass the work limit"]
+fn a_list_is_extrapolated_past_the_work_limit_and_is_said_to_be() {
+    // Copies of a small garden make the same endless map, so the small one gives the true counts.
+    let small = [".#...", "...#.", "#....", "..#..", "....#"];
+    let garden = |copies| {
+        let rows = small.map(|row| row.repeat(copies) + "\n").concat();
+        rows.repeat(copies).replacen('.', "S", 1)
+    };
+    let flags = "-d 21 -p 2 -i - --json --steps 7,26501365";
+    let likely = aoc(&format!("{flags} --extrapolate"), garden(819)).exits(0);
+    assert_eq!(likely.answers(), aoc(flags, garden(1)).exits(0).answers());
+    assert_eq!(likely.json()[1]["proved"], false);
 }

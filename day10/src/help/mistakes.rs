@@ -66,21 +66,24 @@ impl Case {
         vec![
             Mistake {
                 name: "not-halved",
-                what: "Going one way round the whole loop.",
+                what: "Giving the length of the whole loop.",
                 mend: "The farthest tile is half way round, so halve the loop's length.",
             }
             .by(PlusHalves(1))
-            .or(&[PlusHalves(1), Plus(-1)], "Stopping just before S.")
-            .or(&[PlusHalves(1), Plus(1)], "Counting S at both ends."),
+            .or(&[PlusHalves(1), Plus(-1)], "And a small miscount, such as stopping just before S.")
+            .or(
+                &[PlusHalves(1), Plus(1)],
+                "And a small miscount, such as counting S at both ends.",
+            ),
             Mistake {
                 name: "start-counted",
-                what: "Counting the start as a step.",
+                what: "A small miscount, such as counting the start as a step.",
                 mend: "S is at distance 0. Count steps, not tiles.",
             }
             .by(Plus(1)),
             Mistake {
                 name: "last-step-missed",
-                what: "Halving a length that lacks the step back on to S.",
+                what: "A small miscount, such as missing the last step, back on to S.",
                 mend: "A loop's length is always even. If yours is odd, a step is missing.",
             }
             .by(Plus(-1)),
@@ -142,25 +145,22 @@ impl Case {
             .or(&[JunkCrosses(South)], ""),
             Mistake {
                 name: "start-inside",
-                what: "Counting one tile too many, such as S.",
+                what: "A small miscount, such as counting S as inside.",
                 mend: "S is on the loop. Check that your set of loop tiles has it, and the last tile before it.",
             }
             .by(Plus(1)),
             Mistake {
                 name: "picks-theorem",
-                what: "Misusing Pick's theorem.",
-                mend: "inside = area - length/2 + 1, where the length counts S once.",
+                what: "A miscount such as comes from a wrong term in Pick's theorem.",
+                mend: "If you use the theorem, check each term on the first example. Count S once in the length.",
             }
-            .by_any([
-                (Plus(-1), "Leaving out the + 1. If you do not use the theorem, look for a tile that is always missed."),
-                (Plus(1), "With a length that is one short."),
-            ])
-            .or(&[PlusHalves(1), Plus(-1)], "Taking the area itself.")
-            .or(&[PlusHalves(2)], "Adding length/2, which counts the loop too."),
+            .by_any([(Plus(-1), "If you do not use the theorem, look for a tile that is always missed."), (Plus(1), "")])
+            .or(&[PlusHalves(1), Plus(-1)], "It is the area itself.")
+            .or(&[PlusHalves(2)], "It counts the tiles of the loop too."),
             Mistake {
                 name: "outside-counted",
                 what: "Counting the tiles outside the loop.",
-                mend: "Which hand the inside is on depends on the way round. The outside touches the border.",
+                mend: "The inside can be on your left or on your right. The outside touches the border.",
             }
             .by(OtherSide),
         ]

@@ -195,7 +195,7 @@ impl Fallible for Case {
             Some("That is more than there are seats, so floor is being counted, or is filling.")
         } else if rounds.any(|seats| taken(&seats) as i128 == got) {
             Some(
-                "Just that many seats are taken after one of the rounds, so you may have stopped at the wrong one.",
+                "That many seats are taken after one of the rounds. So you may have stopped at the wrong round.",
             )
         } else {
             None

@@ -1,6 +1,7 @@
 //! What people get wrong, as slips in the plain solver.
 
-use std::collections::{HashMap, HashSet};
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashMap, HashSet};
 use std::mem::replace;
 
 use help::day::mistakes::{Fallible, Mistake, Posed, Slips, Suspects};
@@ -42,6 +43,12 @@ pub enum Slip {
     },
     /// Goes depth first, and tries the four directions in the order with this number.
     DepthFirst(usize),
+    /// Takes the cell with the least x and then y from a heap, or the least y and then x.
+    HeapByPlace {
+        is_x_first: bool,
+    },
+    /// Marks a cell as seen when it is queued, and not when it is taken out.
+    MarksEarly,
 }
 use Slip::*;
 
@@ -79,37 +86,17 @@ impl Case {
         };
         let (start, last) =
             (if slips.contains(&FromOrigin) { [0, 0] } else { START }, last as usize);
-        let Some(order) = value_of!(slips, DepthFirst(order) => order) else {
-            // With no walls, the rings of a long search would hold a hundred thousand cells.
-            let target = self.target(slips);
-            let mut has_arrived = false;
-            let goes_on = |ring: &Vec<Location>| {
-                !replace(&mut has_arrived, target.is_some_and(|at| ring.contains(&at)))
-            };
-            let moves = |at| neighbours(at).into_iter().filter(|&next| is_open(next));
-            return common::search::rings(start, moves)
-                .take(last + 1)
-                .take_while(goes_on)
-                .collect();
-        };
-        let (mut rings, mut seen, mut stack) =
-            (vec![Vec::new(); last + 1], HashSet::new(), vec![(start, 0)]);
-        while let Some((at, steps)) = stack.pop() {
-            if steps <= last && seen.insert(at) {
-                rings[steps].push(at);
-                let mut around = neighbours(at);
-                // Three swaps, with 4, 3 and 2 choices, give each of the 24 orders once.
-                for (place, choice) in
-                    [order % 4, order / 4 % 3, order / 12].into_iter().enumerate()
-                {
-                    around.swap(place, place + choice);
-                }
-                stack.extend(
-                    around.into_iter().filter(|&next| is_open(next)).map(|next| (next, steps + 1)),
-                );
-            }
+        if slips.iter().any(|slip| matches!(slip, DepthFirst(_) | HeapByPlace { .. })) {
+            return rings_out_of_order(start, last, is_open, slips);
         }
-        rings
+        // With no walls, the rings of a long search would hold a hundred thousand cells.
+        let target = self.target(slips);
+        let mut has_arrived = false;
+        let goes_on = |ring: &Vec<Location>| {
+            !replace(&mut has_arrived, target.is_some_and(|at| ring.contains(&at)))
+        };
+        let moves = |at| neighbours(at).into_iter().filter(|&next| is_open(next));
+        common::search::rings(start, moves).take(last + 1).take_while(goes_on).collect()
     }
 
     /// The cells that a solver with these slips counts within `steps`, and how many times it counts each.
@@ -136,16 +123,52 @@ impl Case {
     }
 }
 
+/// A search that does not take the nearest cell first, and keeps the first way that it finds to each.
+fn rings_out_of_order(
+    start: Location,
+    last: usize,
+    is_open: impl Fn(Location) -> bool,
+    slips: &[Slip],
+) -> Vec<Vec<Location>> {
+    let order = value_of!(slips, DepthFirst(order) => order).unwrap_or(0);
+    let marks_early = slips.contains(&MarksEarly);
+    let mut rings = vec![Vec::new(); last + 1];
+    let mut seen = HashSet::new();
+    seen.extend(marks_early.then_some(start));
+    // A heap that is ordered by age, the youngest first, is a stack.
+    let mut heap = BinaryHeap::from([Reverse(([0, 0], 0, start))]);
+    let mut age = 0;
+    while let Some(Reverse((_, steps, at))) = heap.pop() {
+        if !marks_early && !seen.insert(at) {
+            continue;
+        }
+        rings[steps].push(at);
+        let mut around = neighbours(at);
+        // Three swaps, with 4, 3 and 2 choices, give each of the 24 orders once.
+        for (place, choice) in [order % 4, order / 4 % 3, order / 12].into_iter().enumerate() {
+            around.swap(place, place + choice);
+        }
+        for next @ [x, y] in around {
+            if steps < last && is_open(next) && (!marks_early || seen.insert(next)) {
+                age -= 1;
+                let place = value_of!(slips, HeapByPlace { is_x_first } => if is_x_first { [x, y] } else { [y, x] });
+                heap.push(Reverse((place.unwrap_or([age, 0]), steps + 1, next)));
+            }
+        }
+    }
+    rings
+}
+
 impl Fallible for Case {
     fn mistakes(&self) -> Vec<Suspects> {
         let start = Mistake {
             name: "start-miscounted",
-            what: "Miscounting the start.",
-            mend: "The start is a location that you reach, in part 2, but it is not a step, in part 1.",
+            what: "A small miscount, such as one about the start.",
+            mend: "In part 1, the start is not a step. In part 2, it is one of the locations that you reach.",
         };
         let mut mistakes = match self.goal {
             Goal::Target(_) => vec![
-                start.by_any([(Plus(1), "Counting it as a step.")]),
+                start.by_any([(Plus(1), "")]),
                 Mistake {
                     name: "example-target",
                     what: "Walking to the example's target, (7,4).",
@@ -171,7 +194,7 @@ impl Fallible for Case {
                         format!("Walking {} steps.", steps.saturating_add_signed(more)),
                     )
                 })),
-                start.by_any([(Plus(-1), "Leaving it out.")]),
+                start.by_any([(Plus(-1), "")]),
                 Mistake {
                     name: "counted-twice",
                     what: "Counting a location once for each shortest path to it.",
@@ -221,6 +244,15 @@ impl Fallible for Case {
                 mend: "Search breadth first: take cells from the front of a queue, and not from the top of a stack.",
             }
             .by_any((0..24).map(|order| (DepthFirst(order), ""))),
+            Mistake {
+                name: "heap-by-coordinates",
+                what: "Using a heap that is ordered by x and y, and not by the number of steps.",
+                mend: "Put the steps first in what you push: (steps, x, y). Or use a plain queue.",
+            }
+            .by_several([true, false].into_iter().flat_map(|is_x_first| {
+                let heap = HeapByPlace { is_x_first };
+                [(vec![heap], ""), (vec![heap, MarksEarly], "")]
+            })),
         ]);
         mistakes
     }

@@ -26,7 +26,7 @@ const OTHER_EDGES: [Direction; 3] = [East, South, West];
 const OTHER_EDGE: Mistake = Mistake {
     name: "other-edge",
     what: "Measuring the load against another edge than the north.",
-    mend: "Turn the dish back the right way up. A rock in the top row weighs the most.",
+    mend: "Turn the dish back the right way up. A rock in the top row has the highest load.",
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -40,6 +40,12 @@ pub enum Slip {
     /// Takes `cycles % period`, and then adds the lead-in or not.
     Remainder {
         adds_lead_in: bool,
+    },
+    /// Is right unless its remainder is 0. It may count the cycles from 0, which shifts the remainder.
+    ZeroRemainder {
+        counts_from_zero: bool,
+        /// Whether it then takes the dish before the loop, and not one cycle too many.
+        steps_back: bool,
     },
     StopsOnLoad,
     StopsAt(u64),
@@ -81,8 +87,8 @@ impl Case {
         })
     }
 
-    /// The cycle whose dish a solver with these slips weighs.
-    fn cycle_weighed(&self, cycles: u64, slips: &[Slip]) -> Option<u64> {
+    /// The cycle whose dish a solver with these slips takes for its answer.
+    fn cycle_taken(&self, cycles: u64, slips: &[Slip]) -> Option<u64> {
         let SpinHistory { dishes, lead_in } = self.history(slips);
         let cycles =
             cycles.checked_add_signed(value_of!(slips, MoreCycles(more) => more).unwrap_or(0))?;
@@ -101,6 +107,13 @@ impl Case {
             return Some(
                 cycles % (dishes.len() as u64 - lead_in) + if adds_lead_in { lead_in } else { 0 },
             );
+        } else if let Some([counts_from_zero, steps_back]) = value_of!(slips, ZeroRemainder { counts_from_zero, steps_back } => [counts_from_zero, steps_back])
+        {
+            let lead_in = (*lead_in)? as u64;
+            let left = cycles.checked_sub(lead_in)?.checked_add(counts_from_zero.into())?;
+            if left.is_multiple_of(dishes.len() as u64 - lead_in) {
+                return if steps_back { lead_in.checked_sub(1) } else { cycles.checked_add(1) };
+            }
         }
         Some(value_of!(slips, StopsAt(cycle) => cycle).unwrap_or(cycles))
     }
@@ -136,15 +149,23 @@ impl Case {
             }
             .by_any([1, -1].map(shifted)),
             Mistake {
+                name: "zero-remainder",
+                what: "Going wrong only when the remainder is 0.",
+                mend: "Follow your code with a remainder of 0. Look for a - 1 that comes after the %.",
+            }
+            .by_any([[false, false], [true, false], [true, true]].map(|[counts_from_zero, steps_back]| {
+                (ZeroRemainder { counts_from_zero, steps_back }, &rhythm)
+            })),
+            Mistake {
                 name: "lead-in-not-subtracted",
-                what: "Taking the remainder of all the cycles, with the lead-in still among them.",
-                mend: "The cycle you want is lead_in + (cycles - lead_in) % period.",
+                what: "Taking the remainder of all the cycles, and forgetting those before the loop starts.",
+                mend: "The cycle you want is start + (cycles - start) % period, where the loop begins at cycle start.",
             }
             .by_any([true, false].map(|adds_lead_in| (Remainder { adds_lead_in }, &rhythm))),
             Mistake {
                 name: "other-cycle",
                 what: "Taking the load at another place in the loop.",
-                mend: "The cycle you want is lead_in + (cycles - lead_in) % period. Check all three numbers.",
+                mend: "The cycle you want is start + (cycles - start) % period, where the loop begins at cycle start. Check all three numbers.",
             }
             .by_any((2..=period / 2).flat_map(|by| [by, -by]).map(shifted)),
             Mistake {
@@ -190,7 +211,7 @@ impl Fallible for Case {
             Mistake {
                 name: "load-off-by-one",
                 what: "Numbering the rows from the wrong start.",
-                mend: "A rock in the southmost row has a load of 1.",
+                mend: "A rock in the bottom row has a load of 1.",
             }
             .by_any([
                 (Heavier(-1), "From 0."),
@@ -199,7 +220,7 @@ impl Fallible for Case {
             Mistake {
                 name: "rolls-short",
                 what: "Stopping the rocks before they come to rest.",
-                mend: "Roll each rock until it meets a cube, a rock or the rim, the northmost first.",
+                mend: "Roll each rock until it meets a cube, a rock or the edge. Start with the top row.",
             }
             .by_any([
                 (RollsAtMost(1), "Moving each by one cell."),
@@ -219,7 +240,7 @@ impl Fallible for Case {
         let slips = &slips.of::<Slip>()[..];
         let end = match self.cycles {
             None => &Self::tilt(&self.dish, 0, slips),
-            Some(cycles) => self.history(slips).after(self.cycle_weighed(cycles, slips)?)?,
+            Some(cycles) => self.history(slips).after(self.cycle_taken(cycles, slips)?)?,
         };
         let end = if slips.contains(&TiltsAgain) { &tilt(end, North) } else { end };
         let (Size { width, height }, edge) =
@@ -250,7 +271,7 @@ impl Fallible for Case {
         self.cycles?;
         let SpinHistory { dishes, lead_in } = self.history(&[]);
         (lead_in.is_some() && dishes.iter().all(|dish| load(dish) as i128 != got))
-            .then_some("No cycle of this dish has that load. So the remainder alone cannot be the fault: check the tilts and the weighing first.")
+            .then_some("No cycle of this dish has that load. So check the tilts, and how you add up the load, before the remainder.")
     }
 
     fn is_too_large(&self) -> bool {

@@ -50,7 +50,9 @@ pub enum Slip {
     /// The same in the full tiles only.
     FliesInFullTiles,
     StartIsRock,
+    /// Walks through `S`, in every tile, but counts only the `.` plots.
     StartLeftOut,
+    OtherParity,
     ParityIgnored,
     CornerFormula,
     /// Each says whether the outer tiles, and the inner ones, get the other kind's count.
@@ -59,8 +61,6 @@ pub enum Slip {
     InnerTiles(i128),
     NoRim,
     ThreeCounts,
-    /// Each bit takes 1 off a coefficient of the quadratic.
-    CutsFractions(u8),
     Floats {
         is_double: bool,
     },
@@ -129,6 +129,21 @@ impl Case {
         })
     }
 
+    fn search_and_count(&self, steps: u64, slips: &[Slip]) -> i128 {
+        let patch = Patch::in_range(&self.garden, self.map, steps);
+        let distances = self.distances_in(patch, slips);
+        let is_start = |at: &Point| {
+            self.garden.wrap(patch.left + at.x as isize, patch.top + at.y as isize)
+                == self.garden.start
+        };
+        let can_end = |distance: u64| distance <= steps && distance % 2 == steps % 2;
+        let starts =
+            distances.points_where(|distance| distance.is_some_and(|far| can_end(far.into())));
+        let left_out =
+            if slips.contains(&StartLeftOut) { starts.filter(is_start).count() } else { 0 };
+        ends(&distances, steps) - left_out as i128
+    }
+
     fn diamonds(&self) -> Option<[Diamond; 2]> {
         let diamond = |distances| {
             Diamond::new(&self.grid, self.steps, distances).filter(|_| self.map == Map::Endless)
@@ -183,12 +198,10 @@ impl Case {
         } else if slips.iter().any(is_of_tiles) {
             self.sum_of_tiles(steps, slips)
                 .filter(|_| steps.abs_diff(self.steps).is_multiple_of(self.side() as u64))
-        } else if slips.contains(&StartIsRock) {
-            let count = |steps: u64| {
-                let patch = Patch::in_range(&self.garden, Map::Endless, steps);
-                Some(ends(&self.distances_in(patch, slips), steps))
-            };
-            if steps <= PLAIN_STEPS { count(steps) } else { self.fitted(steps, count) }
+        } else if slips.contains(&StartIsRock) || slips.contains(&StartLeftOut) {
+            let count = |steps: u64| Some(self.search_and_count(steps, slips));
+            let can_search = steps <= PLAIN_STEPS || self.map == Map::Bounded;
+            if can_search { count(steps) } else { self.fitted(steps, count) }
         } else if slips.contains(&ThreeCounts) {
             self.fitted(steps, |steps| self.plots(steps))
         } else {
@@ -255,14 +268,10 @@ fn mistakes_of_part2() -> [Suspects; 8] {
         .by(ThreeCounts),
         Mistake {
             name: "float-rounding",
-            what: "Working in floating point.",
-            mend: "Use whole numbers throughout, or round the coefficients. int() turns 14668.9999 into 14668.",
+            what: "Keeping only as many digits as a float has.",
+            mend: "Use whole numbers in every step.",
         }
-        .by_any(
-            (1..8).map(|which| (CutsFractions(which), "Cutting the fraction off a fitted number.")),
-        )
-        .or(&[Floats { is_double: false }], "")
-        .or(&[Floats { is_double: true }], ""),
+        .by_any([false, true].map(|is_double| (Floats { is_double }, ""))),
         Mistake {
             name: "overflow",
             what: "Overflowing 32 bits.",
@@ -287,6 +296,12 @@ impl Fallible for Case {
             }
             .by_any(walks),
             Mistake {
+                name: "other-parity",
+                what: "Counting only even distances when the steps are odd, or only odd ones when they are even.",
+                mend: "Count a plot if distance % 2 == steps % 2.",
+            }
+            .by(OtherParity),
+            Mistake {
                 name: "enclosed-plots",
                 what: "Counting plots by how near they are, though rocks enclose some and delay others.",
                 mend: "Count only the plots that a search reaches in time.",
@@ -299,7 +314,7 @@ impl Fallible for Case {
             }
             .by_any([
                 (StartIsRock, "In the other tiles, it blocks the way."),
-                (StartLeftOut, "An even walk can end on it."),
+                (StartLeftOut, "The walk goes through S, but S is not counted."),
             ]),
             Mistake {
                 name: "parity-ignored",
@@ -315,21 +330,17 @@ impl Fallible for Case {
     #[expect(clippy::cast_precision_loss, reason = "that is the mistake")]
     fn answer(&self, slips: &Slips) -> Option<i128> {
         let slips = &slips.of::<Slip>()[..];
-        (self.map == Map::Endless || !slips.contains(&StartIsRock)).then_some(())?;
+        if self.map == Map::Bounded && slips.contains(&StartIsRock) {
+            return None;
+        }
         let more = value_of!(slips, MoreSteps(more) => more)
             .or(value_of!(slips, MoreTiles(more) => more * self.side()));
         let steps = self.steps.checked_add_signed(more.unwrap_or(0))?;
-        let n = i128::from(steps) / i128::from(self.side());
+        // The plots of the other parity that are in range are those of a walk that is one step shorter.
+        let steps = steps.checked_sub(slips.contains(&OtherParity).into())?;
         slips.iter().try_fold(self.count(steps, slips)?, |count, slip| {
             Some(match *slip {
-                StartLeftOut => count - i128::from(steps % 2 == 0),
                 ParityIgnored => count + self.count(steps.checked_sub(1)?, slips)?,
-                CutsFractions(which) => {
-                    count
-                        - (0..3)
-                            .map(|power| i128::from(which >> power & 1) * n.pow(power))
-                            .sum::<i128>()
-                }
                 Floats { is_double: true } => count as f64 as i128,
                 Floats { is_double: false } => count as f32 as i128,
                 Overflows { is_signed: true } => (count as i32).into(),
@@ -365,7 +376,7 @@ impl Fallible for Case {
         let [walked, _] = self.diamonds()?;
         let error = got.saturating_sub(self.plots(self.steps)?);
         (shapes::can_tell_terms_apart(walked) && error.saturating_abs() > walked.n.pow(2) / 2)
-            .then_some("The error is larger than the whole rim of the walk, so the full tiles seem to be miscounted: their number, or the plots in one.")
+            .then_some("The error is larger than all the edge tiles together. So check the full tiles: their number, and the plots in one.")
     }
 
     fn is_too_large(&self) -> bool {

@@ -9,59 +9,59 @@ use super::diamond::Diamond;
 
 const TIPS: Mistake = Mistake {
     name: "shape-tips",
-    what: "A fault that does not grow with the walk: in the four tips, or in rounding.",
-    mend: "A tip is entered in the middle of a side, with one step fewer left than the side is long.",
+    what: "An error that is too small to come from many tiles.",
+    mend: "Check the four tips of the diamond, and any rounding. int() turns 14668.9999 into 14668.",
 };
 const RIM: Mistake = Mistake {
     name: "shape-rim",
-    what: "A fault that grows like n: the full tiles are nearly right, so look at the rim.",
-    mend: "Check how many tiles there are of each kind, and the steps left on entering an edge tile.",
+    what: "An error of about the size of the edge tiles. The full tiles seem right.",
+    mend: "Check how many edge tiles there are of each kind, and their steps. If you fit a quadratic, check any rounding.",
 };
 const ENCLOSED: Mistake = Mistake {
     name: "shape-enclosed",
-    what: "A fault that grows like n^2 times the enclosed plots: they seem to count in every full tile.",
-    mend: "Count a full tile's plots with a search, not from the text. Then check the rim.",
+    what: "An error of about the size that enclosed plots give, if they count in every full tile.",
+    mend: "Count a full tile's plots with a search, not from the text. Then check the edge tiles.",
 };
 const PARITY: Mistake = Mistake {
     name: "shape-parity",
-    what: "A fault that grows like n^2 times a tile's even plots less its odd ones: the tiles seem to be counted alike.",
-    mend: "The side is odd, so parity flips from tile to tile. Then check the rim.",
+    what: "An error of about the size that comes from counting odd and even tiles alike.",
+    mend: "The side is odd, so odd and even swap from tile to tile. Then check the edge tiles.",
 };
 const START: Mistake = Mistake {
     name: "shape-start",
-    what: "A fault that grows like -n^2: one plot seems to be missing from every second tile, most likely S.",
-    mend: "S is a plot like any other, in every tile.",
+    what: "An error of about one plot in every second tile.",
+    mend: "Check that S counts as a plot in every tile. If you fit a quadratic, check any rounding.",
 };
 
 const BOTH: Mistake = Mistake {
     name: "shape-enclosed-and-parity",
-    what: "A fault that grows like n^2, by as much as two faults together: enclosed plots counted, and the tiles counted alike.",
-    mend: "Count a full tile's plots with a search, once for each parity. Then check the rim.",
+    what: "An error of about the size of two mistakes together: counting enclosed plots, and counting odd and even tiles alike.",
+    mend: "Count a full tile's plots with a search, once for odd steps and once for even. Then check the edge tiles.",
 };
 const NO_ROCKS: Mistake = Mistake {
     name: "shape-no-rocks",
-    what: "Counting nearly as if there were no rocks: they seem to be missing beyond the first tile.",
-    mend: "Look a cell up at its row and column modulo the side, negative ones too.",
+    what: "Nearly the count of a garden with no rocks.",
+    mend: "Check that the rocks repeat in every tile. Look a cell up at its row and column modulo the side.",
 };
 const DOUBLE: Mistake = Mistake {
     name: "shape-double",
-    what: "Counting about twice too many: both parities seem to be counted, or twice the tiles.",
-    mend: "A walk can end on only every second plot, and it covers a diamond of tiles, which is half of a square.",
+    what: "About twice too many.",
+    mend: "Check that you count only every second plot, and a diamond of tiles, not a square.",
 };
 const HALF: Mistake = Mistake {
     name: "shape-half",
-    what: "Counting about half as many: the tiles of one parity seem to be missing, or half of the diamond.",
-    mend: "The walk covers about n^2 tiles of each parity, in four quarters.",
+    what: "About half as many as there should be.",
+    mend: "Check that you count both odd and even tiles, and all four quarters of the diamond.",
 };
 const FAR_TOO_LOW: Mistake = Mistake {
     name: "shape-far-too-low",
-    what: "A number of the wrong order of magnitude: an area seems to be counted as a line, or a product has overflowed.",
-    mend: "The count is about steps^2 times the share of cells that are plots. Check that n is squared, in 64 bits.",
+    what: "A number that is far too small.",
+    mend: "The count grows like steps * steps. Check that n is squared, and that you use 64-bit numbers.",
 };
 const FAR_TOO_HIGH: Mistake = Mistake {
     name: "shape-far-too-high",
-    what: "A number of the wrong order of magnitude: no walk can end on more than (steps + 1)^2 plots.",
-    mend: "A formula in n takes tiles, steps // side, and not steps. Near 10^19, look for an unsigned number that went below 0.",
+    what: "A number that is far too large: no walk can end on more than (steps + 1)^2 plots.",
+    mend: "In a formula, n is steps // side, and not steps. Near 10^19, look for an unsigned number that went below 0.",
 };
 
 /// Below this many steps, a count says too little about the share of plots.
@@ -88,7 +88,9 @@ pub fn can_tell_terms_apart(Diamond { n, outer, inner, .. }: Diamond) -> bool {
 /// `flown` is the sum as it would be if rocks enclosed no plot.
 pub fn of_error(error: i128, walked: Diamond, flown: Diamond) -> Option<Mistake> {
     let Diamond { n, outer, inner, .. } = walked;
-    can_tell_terms_apart(walked).then_some(())?;
+    if !can_tell_terms_apart(walked) {
+        return None;
+    }
     let (enclosed, gap) = (flown.outer + flown.inner - outer - inner, outer - inner);
     let both = [
         enclosed + gap,
