@@ -209,7 +209,7 @@ fn causes_that_answer_alike_are_both_named() {
 fn every_mistake_is_named_from_the_number_that_the_real_bug_gives() {
     let mut rows = vec![
         ("11", "-p 1", "#LLLL\n##L.#\n#.#LL\nL#L.L\n".into(), "count-repeats", "7"),
-        ("13", "-p 1", "3318".into(), "x-and-y-swapped", "82"),
+        ("13", "-p 1 --target 5,3", "72".into(), "x-and-y-swapped", "10"),
         (
             "21",
             "-p 2 --steps 115",

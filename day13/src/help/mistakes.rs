@@ -287,7 +287,7 @@ impl Fallible for Case {
     }
 
     fn tiny(&self) -> Vec<Posed> {
-        match self.goal {
+        let mut tiny = match self.goal {
             Goal::Target(_) => TINY_TARGETS
                 .map(|value| Setting { parameter: parameters::TARGET, value })
                 .map(|target| TINY_NUMBERS.map(|text| Posed::with(text, target.clone())))
@@ -297,7 +297,12 @@ impl Fallible for Case {
                     TINY_NUMBERS.map(|text| Posed::with(text, parameters::STEPS.set_to(steps)))
                 })
                 .concat(),
-        }
+        };
+        // A heap in the wrong order shows only where two ways lead to one cell, which takes more room.
+        let value = Value::Cell { x: 3, y: 10 };
+        tiny.push(Posed::with("214\n", Setting { parameter: parameters::TARGET, value }));
+        tiny.push(Posed::new("177007114\n"));
+        tiny
     }
 
     fn clue(&self, got: i128) -> Option<&'static str> {
