@@ -59,16 +59,10 @@
 //! ## Reading on
 //!
 //! `reference.rs` is the search and the sum of tiles, written plainly. The files in `methods/` assume
-//! less, and `survey.rs` chooses among them. A *road* is a fastest route from tile to tile, such as a
-//! rock-free row. `help/` has nothing to do with solving.
-//!
-//! | file | applies to |
-//! |---|---|
-//! | `detours.rs` | gardens shaped like the real ones, in microseconds |
-//! | `straight.rs` | any garden with a rock-free row and a rock-free column |
-//! | `winding.rs` | gardens whose roads wind among the rocks, within a work limit |
-//! | `flood.rs` | any garden, inside the map or up to [`DIRECT_STEPS`] steps |
-//! | `extrapolate.rs` | what passes the work limit, on request and without proof |
+//! less, and `survey.rs` chooses among them. Start with `flood.rs`, which is the same search on bits.
+//! Real gardens are counted by `detours.rs`, and `docs/puzzles.md` says which method takes which other
+//! garden. A *road* is a fastest route from tile to tile, such as a rock-free row. `help/` has nothing
+//! to do with solving.
 
 mod film;
 mod generate;

@@ -25,16 +25,11 @@ impl Search {
     }
 
     pub fn route_to(self, target: Cubicle) -> Result<Route, Error> {
-        self.check_ends(target)?;
-        route_through(&self.towards(target)?, target)
-    }
-
-    pub fn check_ends(self, target: Cubicle) -> Result<(), Error> {
-        match [START, target].map(|end| end.is_wall(self.number)) {
-            [true, _] => Err(Error::StartIsWall),
-            [_, true] => Err(Error::TargetIsWall(target)),
-            _ => Ok(()),
+        // A start that is a wall is the first thing to say, and the search says it.
+        if target.is_wall(self.number) && !START.is_wall(self.number) {
+            return Err(Error::TargetIsWall(target));
         }
+        route_through(&self.towards(target)?, target)
     }
 
     fn until(self, is_enough: impl Fn(&Rings) -> bool) -> Result<Rings, Error> {
