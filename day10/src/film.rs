@@ -126,8 +126,8 @@ impl<'a> Tracing<'a> {
         if steps > walked {
             return Cell::new(b'.', Role::Faint, shape);
         }
-        let shade = Role::distance(steps, self.farthest);
-        let role = if self.ends.contains(&tile) { self.end } else { shade };
+        let by_distance = Role::distance(steps, self.farthest);
+        let role = if self.ends.contains(&tile) { self.end } else { by_distance };
         Cell::new(pipe.symbol, role, shape)
     }
 }

@@ -1,4 +1,5 @@
 //! The fast and the general methods. The lesson in `lib.rs` says which to read first.
+#![cfg_attr(not(feature = "help"), allow(dead_code, reason = "only `help` asks for a series"))]
 
 pub mod folded;
 pub mod history;

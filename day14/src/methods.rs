@@ -1,5 +1,5 @@
 //! The fast and the general methods. The lesson in `lib.rs` says which to read first.
-#![allow(missing_docs, clippy::missing_errors_doc, reason = "only the hidden `help` exports these")]
+#![cfg_attr(not(feature = "help"), allow(dead_code, reason = "only `help` asks for a series"))]
 
 pub mod changes;
 pub mod regions;
