@@ -1,5 +1,6 @@
 //! The copies in which `check` runs a solver: what is in them, and that no run disturbs another.
 
+use std::collections::HashSet;
 use std::fs::{self, File};
 use std::os::unix::fs::symlink;
 use std::process::{Command, Stdio};
@@ -66,6 +67,16 @@ fn a_make_that_compares_whole_seconds_rebuilds_only_what_holds_the_puzzle() {
     assert_agrees(&mut command(&sandbox, ".", "--cases 8 -i input.txt", script));
     let builds = String::from_utf8(sandbox.read("builds")).unwrap();
     assert_eq!(["library", "all", "puzzle"].map(|name| builds.matches(name).count()), [1, 1, 8]);
+}
+
+#[test]
+fn runs_are_spread_over_a_copy_for_each_core_up_to_four() {
+    let sandbox = Sandbox::with_solver(".");
+    let script = "pwd >> $OUTSIDE/copies; ./solve right";
+    assert_agrees(&mut command(&sandbox, ".", "--cases 20 -i input.txt", script));
+    let copies = String::from_utf8(sandbox.read("copies")).unwrap();
+    let cores = std::thread::available_parallelism().unwrap().get();
+    assert_eq!(copies.lines().collect::<HashSet<_>>().len(), cores.min(4));
 }
 
 #[test]
