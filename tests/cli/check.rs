@@ -304,10 +304,9 @@ fn a_signal_stops_the_solver_and_says_how_far_it_got() {
         assert!(signal(name, &check.id().to_string()));
         let output = check.wait_with_output().unwrap();
         let reply: Value = serde_json::from_slice(&output.stdout).unwrap();
-        assert_eq!(
-            (output.status.code(), &reply["tried"], &reply["interrupted"]),
-            (Some(code), &2.into(), &true.into())
-        );
+        assert_eq!((output.status.code(), &reply["interrupted"]), (Some(code), &true.into()));
+        // The second puzzle runs beside the one that hangs, and may not be done yet.
+        assert!(reply["tried"] == 1 || reply["tried"] == 2, "{reply}");
         assert!(!signal("0", &solver.unwrap()));
     }
 }

@@ -132,7 +132,7 @@ impl<'a> Output<'a> {
         let chosen = match varying[..] {
             [] => labelled().rfind(|it| it.wording.stands_alone || it.gives_up())?,
             [only] => only,
-            _ => only(&distinct(varying.iter().copied().filter(is_plain)))?,
+            _ => varying.iter().copied().rfind(is_plain)?,
         };
         let is_alone = self.rivals(chosen, part).next().is_none();
         // A solver that is cut short may have printed no more than its answer to the example.
@@ -141,8 +141,8 @@ impl<'a> Output<'a> {
         let gives_up = chosen.gives_up() && (is_alone || chosen.wording.stands_alone);
         let could_be_meant = |rival: &Candidate| {
             let is_as_likely = rival.wording.label == Some(part) && rival.is_ever_near(part);
-            let is_likely = rival.wording.is_bare || is_as_likely;
-            rival.is_always_right(part) || (rival.order > chosen.order && is_likely)
+            let is_later = rival.order > chosen.order && (rival.wording.is_bare || is_as_likely);
+            is_later || rival.is_always_right(part) || (is_as_likely && is_plain(&rival))
         };
         let is_likeliest =
             chosen.is_ever_near(part) && !self.rivals(chosen, part).any(could_be_meant);
@@ -220,7 +220,7 @@ fn is_of(candidate: &Candidate, part: Part) -> bool {
 /// Whether two numbers can be the two parts, and neither is more like a note beside the other.
 fn is_pair(first: &Candidate, second: &Candidate) -> bool {
     let fits = |it: &Candidate, part: Part, partner: &Candidate| {
-        let is_as_plain = it.wording.is_bare || !partner.wording.is_bare;
+        let is_as_plain = it.wording.is_bare || (it.has_varied() && !partner.wording.is_bare);
         let is_meant = is_as_plain || it.wording.label == Some(part);
         is_meant && it.is_ever_near(part) && !is_of(it, part.other())
     };
@@ -235,8 +235,4 @@ fn distinct<'a>(candidates: impl Iterator<Item = &'a Candidate<'a>>) -> Vec<&'a 
         kept.push(candidate);
     }
     kept
-}
-
-fn only<'a>(candidates: &[&'a Candidate<'a>]) -> Choice<'a> {
-    candidates.first().copied().filter(|_| candidates.len() == 1)
 }

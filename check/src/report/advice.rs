@@ -4,6 +4,7 @@ use help::printed::{printable, shorten};
 use help::questions::Part;
 
 use crate::judge::verdict::{Judgement, Obstacle, Verdict};
+use crate::run::options::Options;
 use crate::run::record::{Cause, Run};
 use crate::run::runner::Runner;
 
@@ -50,41 +51,24 @@ pub fn candidates(judgement: &Judgement) -> Vec<String> {
 }
 
 fn how_to_point(runner: &Runner, judgement: &Judgement, part: Part) -> String {
-    let options = runner.options;
-    let label = format!("Make it print the answer as \"Part {}: N\"", part.number());
-    let again = |flags: String| {
-        let input = options.input_name.map(|name| format!(" -i {name}")).unwrap_or_default();
-        let day = options.day.number;
-        format!("\n  {} check -d {day}{input} {flags} -- {}", options.program, options.command_line)
+    let Options { program, command_line, input_name, got, .. } = runner.options;
+    let (day, part) = (runner.day.number, part.number());
+    let label = format!("Make it print the answer as \"Part {part}: N\".");
+    let with_part = match runner.asked {
+        [_] => "",
+        _ => "If it answers only one part, add -p 1 or -p 2. If it answers both:\n",
     };
-    let only = match judgement.reading.place(part.other()) {
-        Some(_) => part.other(),
-        None => part,
-    };
-    match options.got {
-        Some(got) => format!(
+    match (got, input_name) {
+        (Some(got), _) => format!(
             "I could not find one clear place for {} in its output for your input. \
-             If you changed the solver, give --got the number that it prints now. Or: {label}.",
+             If you changed the solver, give --got the number that it prints now.",
             shorten(&got.to_string())
         ),
-        None if judgement.reading.candidates.is_empty() => format!("{label}."),
-        None if runner.asked.len() == 2
-            && (only != part || judgement.reading.candidates.len() == 1) =>
-        {
-            let with_got = "If it answers both, give one with -p and its answer with --got.";
-            format!(
-                "{with_got} If it answers one part, say which with -p:{}",
-                again(format!("-p {}", only.number()))
-            )
-        }
-        None if options.input_name.is_none() => {
-            format!(
-                "{label}. Or give your input with -i, the part with -p, and your answer with --got."
-            )
-        }
-        None => format!(
-            "Say which part you mean, and put the number that you sent to the site in place of N:{}",
-            again(format!("-p {} --got N", part.number()))
+        _ if judgement.reading.candidates.is_empty() => label,
+        (None, None) => format!("{with_part}{label} Or give your answer with --got, -p and -i."),
+        (None, Some(input)) => format!(
+            "{with_part}Run this, with your answer to part {part} in place of N:\n  \
+             {program} check -d {day} -p {part} -i {input} --got N -- {command_line}"
         ),
     }
 }

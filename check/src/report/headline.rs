@@ -60,13 +60,14 @@ pub fn verdict(runner: &Runner, judgement: &Judgement) -> String {
             format!("{but}gives the same answer to {part} on every puzzle")
         }
         Verdict::Unusable(Obstacle::UnclearOutput(part), _) => {
-            format!("{but}could not be judged in {part}. I can't tell which number is its answer")
+            let which = if right.is_empty() { String::new() } else { format!(" in {part}") };
+            format!("{but}could not be judged{which}. I can't tell which number is its answer")
         }
         Verdict::Unusable(Obstacle::CrashesOnOthers, _) => {
             format!("{but}crashes on all of my puzzles")
         }
         Verdict::Unusable(Obstacle::NoAnswer, Some(run)) => {
-            format!("{but}{}, so it could not be tested", failing(judgement, run))
+            format!("{but}{}, so the test stopped there", failing(judgement, run))
         }
         Verdict::Unusable(..) => format!("{but}did not get through enough puzzles to be judged"),
     }
@@ -91,12 +92,13 @@ pub fn failing(judgement: &Judgement, run: &Run) -> String {
 
 /// `None` if no answer was read.
 pub fn reading(judgement: &Judgement, asked: &[Part]) -> Option<String> {
-    let sentence = |&part: &Part| match judgement.reading.place(part) {
-        Some(place) => format!("I read {part} from {}.", describe(place)),
-        None => format!("I found no answer to {part}, so it was not judged."),
+    let sentence = |part: &Part| match judgement.reading.place(*part) {
+        Some(place) => Some(format!("I read {part} from {}.", describe(place))),
+        None if judgement.reading.parts.contains(part) => None,
+        None => Some(format!("I found no answer to {part}, so it was not judged.")),
     };
-    let has_any = asked.iter().any(|&part| judgement.reading.place(part).is_some());
-    has_any.then(|| asked.iter().map(sentence).collect::<Vec<_>>().join(" "))
+    Some(asked.iter().filter_map(sentence).collect::<Vec<_>>().join(" "))
+        .filter(|it| !it.is_empty())
 }
 
 /// The line's digits are left out, since they may be the answer to the user's input.
@@ -106,21 +108,18 @@ fn describe(place: &Place) -> String {
     if wording.label.is_some() && wording.stands_alone {
         return format!("its label{stream}");
     }
-    let hidden = |text: &str| {
-        text.split(|c: char| c.is_ascii_digit())
-            .filter(|it| !it.is_empty())
-            .collect::<Vec<_>>()
-            .join("_")
-    };
-    let like =
-        shorten(format!("{}N{}", hidden(&line[..span.start]), hidden(&line[span.end..])).trim());
+    let hidden = |text: &str| text.replace(|c: char| c.is_ascii_digit(), "_");
+    let like = format!("{}N{}", hidden(&line[..span.start]), hidden(&line[span.end..]));
     let which = match (place.from_first, place.from_last) {
-        (Some(0), Some(0)) => "the line",
-        (Some(0), _) => "the first line like",
-        (_, Some(0)) => "the last line like",
-        _ => "a line like",
+        (Some(0), Some(0)) => "the only",
+        (Some(0), _) => "the first",
+        (_, Some(0)) => "the last",
+        _ => "one",
     };
-    format!("the N in {which} \"{like}\"{stream}")
+    match like.trim() {
+        "N" => format!("{which} line with just a number{stream}"),
+        like => format!("{which} line like \"{}\"{stream}", shorten(like)),
+    }
 }
 
 fn names(parts: &[Part]) -> String {

@@ -9,7 +9,7 @@ use help::printed::{Number, numerals, pattern, without_colours, without_timings}
 use help::questions::Part;
 use regex_lite::Regex;
 
-/// A trace is many lines with the same letters, and only this many at each end of it are read.
+/// A trace is many lines that use the same letters, and only this many at each end of it are read.
 const ALIKE_READ: usize = 6;
 
 /// These bound the memory that a run takes.
@@ -76,9 +76,7 @@ impl Printed {
         for (stream, bytes) in [(Stream::Error, stderr), (Stream::Output, stdout)] {
             let mut heading = None;
             for line in lines_worth_reading(bytes) {
-                let line =
-                    String::from_utf8_lossy(&line[line.len().saturating_sub(LONGEST_LINE)..]);
-                let line = without_timings(&without_colours(&line)).into();
+                let line = without_timings(&without_colours(&ends_of(line))).into();
                 heading = printed.read_line(&line, stream, heading);
             }
         }
@@ -115,6 +113,13 @@ impl Printed {
         }
         heading
     }
+}
+
+/// An answer may come before a long list, or after a long row of dots.
+fn ends_of(line: &[u8]) -> String {
+    let (start, rest) = line.split_at(line.len().min(LONGEST_LINE / 2));
+    let (cut, end) = rest.split_at(rest.len().saturating_sub(LONGEST_LINE / 2));
+    String::from_utf8_lossy(&[start, if cut.is_empty() { b"" } else { b" " }, end].concat()).into()
 }
 
 fn labels(line: &str) -> impl Iterator<Item = (Part, Range<usize>)> {
@@ -185,19 +190,21 @@ fn hash(value: impl Hash) -> u64 {
 fn lines_worth_reading(output: &[u8]) -> Vec<&[u8]> {
     // The rows of a grid have neither digits nor small letters.
     let is_text = |line: &&[u8]| line.iter().any(|c| c.is_ascii_digit() || c.is_ascii_lowercase());
-    let lines = || output.split(|c| matches!(c, b'\n' | b'\r')).filter(is_text);
-    let mut by_address = BTreeMap::new();
-    for line in first_of_each_kind(lines()).chain(first_of_each_kind(lines().rev())) {
-        by_address.insert(line.as_ptr(), line);
+    let lines_from = |at: usize| output[at..].split(|c| matches!(c, b'\n' | b'\r')).filter(is_text);
+    let start_of = |line: &[u8]| line.as_ptr().addr() - output.as_ptr().addr();
+    let mut by_start = BTreeMap::new();
+    for line in first_of_each_kind(lines_from(0)).chain(first_of_each_kind(lines_from(0).rev())) {
+        // The next line is read too, since this one may be its label.
+        by_start.extend(lines_from(start_of(line)).take(2).map(|line| (start_of(line), line)));
     }
-    by_address.into_values().collect()
+    by_start.into_values().collect()
 }
 
 fn first_of_each_kind<'a>(lines: impl Iterator<Item = &'a [u8]>) -> impl Iterator<Item = &'a [u8]> {
-    let mut counts = HashMap::<Vec<u8>, usize>::new();
+    let mut counts = HashMap::<u32, usize>::new();
     let is_early = move |line: &&[u8]| {
-        let letters = line.iter().copied().filter(u8::is_ascii_lowercase).take(LONGEST_LINE);
-        let count = counts.entry(letters.collect()).or_default();
+        let letters = line.iter().take(LONGEST_LINE).filter(|c| c.is_ascii_alphabetic());
+        let count = counts.entry(letters.fold(0, |set, c| set | 1 << (c % 32))).or_default();
         *count += 1;
         *count <= ALIKE_READ
     };

@@ -120,6 +120,7 @@ fn a_label_marks_the_answer() {
         ("Part 1: {a}\nloop at {n}\nPart 2: -1", BOTH, "wrong 2"),
         ("Part 2: {b+1} (last load seen {b})", TWO, "Unclear"),
         ("{a} part 1 {b} part 2", ONE, "Unclear"),
+        ("Part 2: {b+1}\nPart 2: {load}", TWO, "Unclear"),
         ("Part 1: so far {a}\nanswer {a+1}", ONE, "Unclear"),
         ("Part 1: {a}\nPart 2: to do", BOTH, "Unclear"),
     ];
@@ -159,6 +160,16 @@ fn a_number_with_no_label_is_judged_only_if_no_other_could_be_meant() {
         ("{own_b}\nTime: {n}", TWO, "Unclear"),
     ];
     assert_verdicts(&table, None);
+}
+
+#[test]
+fn an_answer_is_found_among_pictures_and_on_a_long_line() {
+    let rows = (0..200).map(|width| "\x1b[32mo\x1b[0m".repeat(width) + "\n");
+    let picture: String = rows.collect();
+    let dots = ".".repeat(999);
+    let between = format!("{picture}Part 1: {{a+1}}\n{picture}Part 2: {{b}}");
+    let long = format!("{dots} Part 1: {{a}}\nPart 2: {{b+1}} {dots}");
+    assert_verdicts(&[(&between, BOTH, "wrong 1"), (&long, BOTH, "wrong 2")], None);
 }
 
 #[test]
