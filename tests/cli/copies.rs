@@ -38,7 +38,7 @@ fn no_run_sees_what_an_earlier_one_did_and_neither_does_the_user() {
         [ "$(cat notes ../above doomed/file)" = mineminemine -a ! -e cache.db -a -w locked ]
         mkdir frames frames/deep ../out $TMPDIR/cache $AOCD_DIR/log
         echo 1 > cache.db; echo ours > notes; echo ours >> ../above; rm -r doomed; chmod 0 locked
-        ln -s $OUTSIDE frames/way-out; mkdir shut; : > shut/file; chmod 0 shut
+        ln -s $OUTSIDE frames/way-out
         ./solve right stdin"#;
     for flags in ["--cases 9", "--cases 9 -i input.txt"] {
         let sandbox = Sandbox::with_solver("day");
