@@ -7,9 +7,9 @@ use crate::{Rules, Sight};
 pub type Seats = Grid<u8>;
 
 /// What one step in some direction adds to x and to y.
-pub type Heading = [isize; 2];
+pub type Bearing = [isize; 2];
 
-pub const DIRECTIONS: [Heading; 8] =
+pub const DIRECTIONS: [Bearing; 8] =
     [[-1, -1], [0, -1], [1, -1], [-1, 0], [1, 0], [-1, 1], [0, 1], [1, 1]];
 
 /// Both parts, which differ only in their rules. `None` if the seats never settle.
@@ -43,7 +43,7 @@ fn taken_neighbours(seats: &Seats, seat: Point, sight: Sight) -> u32 {
 }
 
 /// What is seen in one direction: the next cell, or the first that is not floor. `None` at the wall.
-fn look(seats: &Seats, mut at: Point, [dx, dy]: Heading, sight: Sight) -> Option<u8> {
+fn look(seats: &Seats, mut at: Point, [dx, dy]: Bearing, sight: Sight) -> Option<u8> {
     loop {
         at = seats.size().offset(at, dx, dy)?;
         if sight == Sight::Adjacent || seats[at] != b'.' {

@@ -7,7 +7,7 @@ use help::day::mistakes::{Fallible, Mistake, Posed, Slips, Suspects};
 use help::value_of;
 
 use super::trials::COUNT_REPEATS;
-use crate::reference::{DIRECTIONS, Heading, Seats, taken, taken_once_settled};
+use crate::reference::{Bearing, DIRECTIONS, Seats, taken, taken_once_settled};
 use crate::{Layout, Rules, Sight};
 
 const MOST_CELLS: usize = 25_000;
@@ -71,7 +71,7 @@ impl Case {
     pub(super) fn look(
         &self,
         slips: &[Slip],
-    ) -> impl Fn(&Seats, Point, Heading) -> Option<Point> + use<> {
+    ) -> impl Fn(&Seats, Point, Bearing) -> Option<Point> + use<> {
         let size = self.seats.size();
         let short = size.width.min(size.height);
         let bounds = if slips.contains(&SquareBounds) { Size::square(short) } else { size };

@@ -5,7 +5,7 @@ use common::{Point, Size};
 
 use crate::Sight;
 use crate::methods::section::LARGEST;
-use crate::reference::{DIRECTIONS, Heading};
+use crate::reference::{Bearing, DIRECTIONS};
 
 #[derive(Clone, Copy)]
 pub struct Partition<'a> {
@@ -31,7 +31,7 @@ impl<'a> Partition<'a> {
     fn seen(
         self,
         mut from: Point,
-        [dx, dy]: Heading,
+        [dx, dy]: Bearing,
         goes_on: impl Fn(Point) -> bool,
     ) -> Option<Point> {
         loop {
@@ -53,7 +53,7 @@ impl<'a> Partition<'a> {
     /// else the left one, leaves its section.
     pub fn for_each_link(self, mut link: impl FnMut(Point, Point)) {
         let size = self.seats.size();
-        let mut look_out = |edge: Point, [dx, dy]: Heading| {
+        let mut look_out = |edge: Point, [dx, dy]: Bearing| {
             let is_home = |cell| self.section(cell) == self.section(edge);
             let one = match self.sight {
                 _ if self.seats.contains(edge) => Some(edge),

@@ -47,7 +47,7 @@ pub struct Blocks {
 }
 
 /// A plot where a search enters a block, and how far that is from `S`.
-struct Entry {
+struct Entrance {
     plot: Point,
     distance: u64,
 }
@@ -88,7 +88,7 @@ impl Blocks {
 
     /// The distances of all plots, or at least of all that are within `horizon`.
     pub fn survey(&self, horizon: u64, work: &Work) -> Result<Tally, Error> {
-        let mut home = self.search(vec![Entry { plot: self.start, distance: 0 }]);
+        let mut home = self.search(vec![Entrance { plot: self.start, distance: 0 }]);
         let mut tally = Tally::default();
         tally.add(Copies::None, 0, std::mem::take(&mut home.rings));
         if home.side(North)[0] == UNREACHED {
@@ -98,7 +98,8 @@ impl Blocks {
         for side in [North, South] {
             for x in [0, self.size.width] {
                 let corner = self.on_side(side.opposite(), self.size.width - x);
-                let block = self.search(vec![Entry { plot: corner, distance: home.side(side)[x] }]);
+                let block =
+                    self.search(vec![Entrance { plot: corner, distance: home.side(side)[x] }]);
                 block.add_to(&mut tally, Copies::Cone(lengths));
             }
         }
@@ -112,7 +113,7 @@ impl Blocks {
                 }
                 work.spend(self.size.area())?;
                 let way_in = heading.opposite();
-                let entry = |(at, &distance)| Entry { plot: self.on_side(way_in, at), distance };
+                let entry = |(at, &distance)| Entrance { plot: self.on_side(way_in, at), distance };
                 let block = self.search(road.iter().enumerate().map(entry).collect());
                 if block.side(heading).iter().zip(&road).all(|(&out, &into)| out == into + length) {
                     block.add_to(&mut tally, Copies::Line(length));
@@ -135,7 +136,7 @@ impl Blocks {
         }
     }
 
-    fn search(&self, mut entries: Vec<Entry>) -> Searched {
+    fn search(&self, mut entries: Vec<Entrance>) -> Searched {
         let Size { width, height } = self.size;
         entries.sort_by_key(|entry| std::cmp::Reverse(entry.distance));
         let nearest = entries.last().map_or(0, |entry| entry.distance);

@@ -14,14 +14,14 @@ const SLOTS: usize = 4096;
 
 pub struct Sides<'a> {
     lanes: &'a Lanes,
-    groups: Vec<Group>,
+    groups: Vec<RoadGroup>,
     tiles: Vec<Option<Shift>>,
     /// For each remembered tile, the lane at home that is lane 0 there, of each road.
     zeros: Vec<[i16; GROUP]>,
 }
 
 /// The bits of all the roads in a group, of those before this strip's, and of those after it.
-struct Group {
+struct RoadGroup {
     all: u64,
     earlier: u64,
     later: u64,
@@ -56,9 +56,9 @@ impl<'a> Sides<'a> {
         let group = |first: usize| {
             let below = |road: usize| (1 << road.saturating_sub(first).min(GROUP)) - 1;
             let all = below(lanes.road_count());
-            Group { all, earlier: below(number), later: all & !below(number + 1) }
+            RoadGroup { all, earlier: below(number), later: all & !below(number + 1) }
         };
-        let groups: Vec<Group> = (0..lanes.road_count()).step_by(GROUP).map(group).collect();
+        let groups: Vec<RoadGroup> = (0..lanes.road_count()).step_by(GROUP).map(group).collect();
         let zeros = vec![[0; GROUP]; SLOTS * groups.len()];
         Self { lanes, groups, tiles: vec![None; SLOTS], zeros }
     }
@@ -80,7 +80,7 @@ impl<'a> Sides<'a> {
         // The plot's side of the first road, and of the last one so far, each in the lowest bit.
         let (mut first, mut last) = (None, Outside::default());
         let homes = self.lanes.at_home(cell).iter().zip(&*zeros);
-        for ((home, zero), &Group { all, earlier, later }) in homes.zip(&self.groups) {
+        for ((home, zero), &RoadGroup { all, earlier, later }) in homes.zip(&self.groups) {
             let lanes = i16x32::load_array_ref(simd, home) - i16x32::load_array_ref(simd, zero);
             let clockwise = lanes.simd_gt(SPARE_LANES as i16).to_bitmask() & all;
             let anticlockwise = lanes.simd_lt(-SPARE_LANES as i16).to_bitmask() & all;
