@@ -1,7 +1,10 @@
-//! Times the jobs that a user waits for: gardens with no straight road, long series and a diagnosis.
+//! Times the jobs that a user waits for: gardens with no straight road, long series, a diagnosis
+//! and a comparison.
 
 use aoc_grids::days;
 use bench_support::{criterion, input, or_exit};
+use common::Size;
+use help::comparing::compare;
 use help::day::Day;
 use help::diagnosing::Diagnosis;
 use help::questions::{Failure, Part, Question, Series};
@@ -36,6 +39,16 @@ fn main() {
     });
     group.bench_function("cycles-series", |b| b.iter(|| done(dish.series(question, &cycles))));
     group.bench_function("tilts-series", |b| b.iter(|| done(dish.series(question, &tilts))));
+    let day11 = or_exit(days::find("11"), "11");
+    for side in [95, 301] {
+        let text = or_exit(day11.generator.generate(1, Some(Size::square(side))), "a layout");
+        // The first round takes every seat, and this output misses one.
+        let output = text.replace('L', "#").replacen('#', "L", 1);
+        let layout = done((day11.parse)(&text));
+        group.bench_function(format!("compare-{side}x{side}"), |b| {
+            b.iter(|| done(compare(day11, &*layout, question, &output, None)));
+        });
+    }
     group.finish();
     criterion.final_summary();
 }

@@ -5,6 +5,7 @@ mod explain;
 mod mistakes;
 mod trials;
 
+use help::day::states::States;
 use help::day::{Day, Generator, Grids, Outline, Puzzle, Solved};
 use help::questions::{Answer, Failure, Part, Question, Scene, Solution};
 
@@ -20,7 +21,8 @@ pub const DAY: Day = Day {
     parameters: &[],
     parse: |text| Ok(Box::new(crate::parse(text)?)),
     warning: |_, _| None,
-    what_to_print: ["its grid with the loop marked *", "its grid with the enclosed tiles marked I"],
+    what_to_print: ["the set of tiles on its loop", "the set of tiles that it counts as enclosed"],
+    python_to_print: ["print(loop)", "print(inside)"],
     trials: trials::TRIALS,
     generator: Generator::Grids(Grids {
         generate: crate::generate,
@@ -46,6 +48,11 @@ impl Puzzle for Field {
 
     fn explain(&self, question: &Question) -> Result<Solution, Failure> {
         Ok(explain::main_loop(&self.main_loop()?, question.part, self.solve(question)?))
+    }
+
+    fn states(&self, question: &Question) -> Result<Box<dyn States + '_>, Failure> {
+        self.solve(question)?;
+        Ok(Box::new(Case::new(self, question.part).ok_or(Failure::new("I found no loop"))?))
     }
 
     fn with_mistakes(&self, question: &Question) -> Result<Solved, Failure> {

@@ -7,7 +7,8 @@ mod trials;
 
 use std::rc::Rc;
 
-use help::day::{Day, Generator, Grids, Outline, Puzzle, Scenes, Solved};
+use help::day::states::States;
+use help::day::{Day, Generator, Grids, Outline, PYTHON_TO_PRINT, Puzzle, Scenes, Solved};
 use help::questions::{
     Answer, Failure, Parameter, Part, Question, Scene, Series, Solution, Span, Timeline, ValueForm,
 };
@@ -47,6 +48,7 @@ pub const DAY: Day = Day {
         (!text.contains(['L', 'l']) && is_sparse).then(|| doubt.into())
     },
     what_to_print: ["its seats after each round"; 2],
+    python_to_print: [PYTHON_TO_PRINT; 2],
     trials: trials::TRIALS,
     generator: Generator::Grids(Grids {
         generate: crate::generate,
@@ -116,6 +118,10 @@ impl Puzzle for Layout {
         let last = rounds + BLINKS_SHOWN;
         let blinks = Span { counts: rounds..=last, label: "blinking for ever".into() };
         Some(Timeline { spans: vec![blinks], ..up_to(last) })
+    }
+
+    fn states(&self, question: &Question) -> Result<Box<dyn States + '_>, Failure> {
+        Ok(Box::new(compare::Rounds::new(self, rules(question), question.number(ROUNDS))))
     }
 
     fn with_mistakes(&self, question: &Question) -> Result<Solved, Failure> {

@@ -6,6 +6,7 @@ mod mistakes;
 mod parameters;
 mod trials;
 
+use help::day::states::States;
 use help::day::{Day, Generator, Puzzle, Solved};
 use help::questions::{
     Answer, Failure, Hint, Part, Question, Scene, Series, Setting, Solution, Timeline, Value,
@@ -25,10 +26,8 @@ pub const DAY: Day = Day {
     parameters: &[TARGET, STEPS],
     parse: |text| Ok(Box::new(crate::parse(text)?)),
     warning: |_, _| None,
-    what_to_print: [
-        "its maze, with # for a wall and . for an open cell",
-        "its maze, with # for a wall and O for each cell that it counts",
-    ],
+    what_to_print: ["the set of cells that its search has seen, or its dict of distances"; 2],
+    python_to_print: ["print(seen)"; 2],
     trials: trials::TRIALS,
     generator: Generator::Numbers(crate::generate),
 };
@@ -54,6 +53,14 @@ fn target(question: &Question) -> Cubicle {
 
 fn steps(question: &Question) -> u64 {
     question.number(STEPS).unwrap_or(crate::STEPS)
+}
+
+fn goal(question: &Question) -> Goal {
+    if question.part == Part::One {
+        Goal::Target(target(question))
+    } else {
+        Goal::Within(steps(question))
+    }
 }
 
 impl Puzzle for Maze {
@@ -84,13 +91,12 @@ impl Puzzle for Maze {
         })
     }
 
+    fn states(&self, question: &Question) -> Result<Box<dyn States + '_>, Failure> {
+        Ok(Box::new(compare::Searches::new(Case::new(self, goal(question)))))
+    }
+
     fn with_mistakes(&self, question: &Question) -> Result<Solved, Failure> {
-        let goal = if question.part == Part::One {
-            Goal::Target(target(question))
-        } else {
-            Goal::Within(steps(question))
-        };
-        Ok(Solved::new(self.solve(question)?, Case::new(self, goal)))
+        Ok(Solved::new(self.solve(question)?, Case::new(self, goal(question))))
     }
 
     fn scene(&self, question: &Question) -> Result<Scene<'_>, Failure> {

@@ -8,7 +8,8 @@ mod trials;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use help::day::{Day, Generator, Grids, Outline, Puzzle, Scenes, Solved};
+use help::day::states::States;
+use help::day::{Day, Generator, Grids, Outline, PYTHON_TO_PRINT, Puzzle, Scenes, Solved};
 use help::questions::{
     Answer, Failure, Hint, Parameter, Part, Question, Scene, Series, Solution, Span, Timeline,
     ValueForm,
@@ -54,6 +55,7 @@ pub const DAY: Day = Day {
         "its dish after the tilt",
         "its dish after each of the first few tilts or cycles",
     ],
+    python_to_print: [PYTHON_TO_PRINT; 2],
     trials: trials::TRIALS,
     generator: Generator::Grids(Grids {
         generate: crate::generate,
@@ -160,6 +162,13 @@ impl Puzzle for Dish {
             ],
             ..Timeline::up_to(last, CYCLES, "load")
         })
+    }
+
+    fn states(&self, question: &Question) -> Result<Box<dyn States + '_>, Failure> {
+        let cycles = (question.part == Part::Two).then(|| cycles(question));
+        let asked =
+            question.number(TILTS).or(cycles.map_or(Some(1), |cycles| cycles.checked_mul(4)));
+        Ok(Box::new(compare::Tilts { case: Case::new(self, cycles), asked }))
     }
 
     fn with_mistakes(&self, question: &Question) -> Result<Solved, Failure> {

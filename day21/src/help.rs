@@ -9,6 +9,7 @@ mod shapes;
 mod trials;
 
 use common::input::{InputError, Problem};
+use help::day::states::States;
 use help::day::{Day, Generator, Grids, Outline, Puzzle, Solved};
 use help::questions::{
     Answer, Failure, Hint, Part, Question, Scene, Series, Setting, Solution, Timeline,
@@ -37,9 +38,10 @@ pub const DAY: Day = Day {
         is_example.then(|| Hint::about(STEPS.set_to(6), "the puzzle's example needs {}"))
     },
     what_to_print: [
-        "its garden after each step, with O where the walk can end",
-        "its map after each of a few hundred steps, with O where the walk can end",
+        "the set of plots where the walk can end",
+        "its three counts, such as those after 65, 196 and 327 steps",
     ],
+    python_to_print: ["print(plots)", "print(steps, len(plots))"],
     trials: trials::TRIALS,
     generator: Generator::Grids(Grids {
         generate: crate::generate,
@@ -120,6 +122,11 @@ impl Puzzle for Garden {
         };
         let timeline = Timeline::up_to(last, STEPS, "plots").short_of(steps);
         Some(Timeline { stride: 2, grows: question.part == Part::Two, ..timeline })
+    }
+
+    fn states(&self, question: &Question) -> Result<Box<dyn States + '_>, Failure> {
+        let Walk { map, steps } = walk(question);
+        Ok(Box::new(compare::Walks::new(self, map, steps)))
     }
 
     fn with_mistakes(&self, question: &Question) -> Result<Solved, Failure> {

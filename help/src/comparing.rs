@@ -1,114 +1,83 @@
 //! Finds the first place where a solver's own output goes wrong. Nothing here holds the answer.
+//!
+//! 1. **Read first.** What the symbols mean, and which way up a grid is, comes from the input alone.
+//! 2. **Account for everything.** Whatever is found and not judged means that there is no verdict.
+//! 3. **Judge a step.** A wrong grid is held against what must follow from the one before it.
 
 mod difference;
+mod figure;
 mod grids;
+mod laying;
+mod lists;
 mod numbers;
 mod printout;
-mod reading;
 mod reply;
 
-pub use reply::{Comparison, Difference};
+pub use reply::{Comparison, Ruling};
 
-use crate::day::{Day, PYTHON_TO_PRINT, Puzzle, Solved};
-use crate::questions::{Failure, Part, Question};
+use crate::day::states::{Course, States};
+use crate::day::{Day, Puzzle};
+use crate::printed::without_colours;
+use crate::questions::{Failure, MAX_BYTES, Question};
+use reply::{Judged, doubt, quote};
 
-/// `input` is the puzzle's text, and `output` is all that the solver printed.
+/// What an output is held against.
+struct Context<'a> {
+    day: &'a Day,
+    puzzle: &'a dyn Puzzle,
+    question: &'a Question,
+    states: &'a dyn States,
+    course: Course,
+    /// The symbol that the user says is their mark.
+    mark: Option<char>,
+    /// Whether pairs are taken for a row and a column, where both orders fit the input.
+    is_row_first: bool,
+}
+
+/// `output` is all that the solver printed.
 pub fn compare(
     day: &Day,
     puzzle: &dyn Puzzle,
     question: &Question,
-    input: &str,
     output: &str,
+    mark: Option<char>,
 ) -> Result<Comparison, Failure> {
-    let case = puzzle.with_mistakes(question)?.case;
-    let view = case.views()[0];
-    let output = &printout::with_line_feeds(output);
-    let mut found = printout::grids(output, view.frame);
-    // A view with a single state has nothing to say about a grid that was printed before any work.
-    found.grids.retain(|grid| {
-        !view.units.is_empty() || !grid.rows().map(String::from_iter).eq(input.split_whitespace())
-    });
-    let numbers = printout::numbers(output);
-    let compared = if !found.grids.is_empty() {
-        by_part(&found.grids, question.part, |grids| grids::compare(day, &*case, question, grids))
-            .map(|mut comparison| {
-                comparison.notes.extend(found.misfit.map(|size| {
-                    format!("A block of {size} is not of this puzzle's size, and was left out.")
-                }));
-                comparison
-            })
-    } else if let Some(size) = found.misfit {
-        Err(Failure::new(format_args!(
-            "found a grid of {size}, which is not the size of this input"
-        )))
-    } else if numbers.is_empty() || case.numberings().is_empty() {
-        let first = output.lines().find(|line| !line.trim().is_empty()).unwrap_or_default();
-        let first: String = first.chars().take(40).collect();
-        let nor = if case.numberings().is_empty() { "" } else { ", and no list of numbers," };
-        Err(Failure::new(format_args!(
-            "found no marked grid{nor} in this output, which starts {first:?}"
-        )))
-    } else {
-        by_part(&numbers, question.part, |numbers| {
-            numbers::compare(day, puzzle, question, &case.numberings(), numbers)
-        })
-    };
-    // Where the parts print alike but play by different rules, the wrong part is the likeliest cause.
-    let compared = compared.map(|mut comparison| {
-        let other = day.question(question.part.other(), &question.settings);
-        let agrees = |solved: Solved| {
-            grids::compare(day, &*solved.case, &other, &found.grids)
-                .is_ok_and(|other| other.agrees())
-        };
-        if !comparison.agrees()
-            && !found.grids.is_empty()
-            && case.views().len() == 1
-            && puzzle.with_mistakes(&other).is_ok_and(agrees)
-        {
-            comparison.lines.insert(
-                0,
-                format!(
-                    "All your grids are right for {}, but {} was asked for.",
-                    other.part, question.part
-                ),
-            );
+    if output.len() > MAX_BYTES {
+        return Err(Failure::new(format_args!("the output is over {} MiB", MAX_BYTES >> 20)));
+    }
+    let states = &*puzzle.states(question)?;
+    let course = states.course();
+    let context = Context { day, puzzle, question, states, course, mark, is_row_first: false };
+    let mut notes = Vec::new();
+    let mut reply = match judge(&context, &without_colours(output), &mut notes) {
+        Ok(later) => {
+            let help = format!("If your answer is wrong, the bug comes later. {later}");
+            Comparison { verdict: Some(Ruling::Agrees), help, ..Comparison::default() }
         }
-        comparison
-    });
-    let wanted = format!(
-        "have your solver print {}: {PYTHON_TO_PRINT}",
-        day.what_to_print[question.part as usize]
-    );
-    compared
-        .map_err(|failure| if failure.help.is_some() { failure } else { failure.with_help(wanted) })
+        Err(stop) => *stop,
+    };
+    if reply.help.is_empty() {
+        let part = question.part as usize;
+        reply.help = format!("Have your solver print {}.", day.what_to_print[part]);
+        reply.python = Some(day.python_to_print[part]);
+    }
+    reply.notes.splice(..0, notes);
+    Ok(reply)
 }
 
-/// A solver that prints both parts starts its states again for the second, and the states of one part
-/// must not be held against the other.
-fn by_part<T: PartialEq>(
-    states: &[T],
-    part: Part,
-    compare: impl Fn(&[T]) -> Result<Comparison, Failure>,
-) -> Result<Comparison, Failure> {
-    let whole = compare(states);
-    let restarts: Vec<usize> = (2..states.len())
-        .filter(|&at| states[at] == states[0] && states[at - 1] != states[0])
-        .collect();
-    let (&[restart], false) = (&restarts[..], whole.as_ref().is_ok_and(Comparison::agrees)) else {
-        return whole;
-    };
-    let (own, skipped) =
-        if part == Part::One { (&states[..restart], 0) } else { (&states[restart..], restart) };
-    let mut comparison = compare(own)?;
-    let which = if part == Part::One { "first" } else { "second" };
-    comparison.lines.insert(
-        0,
-        format!(
-            "Your output starts again after {restart} states. Its {which} run is taken for {part}."
-        ),
-    );
-    if let Some(difference) = &mut comparison.difference {
-        difference.state += skipped;
+/// Says in `notes` what was read and found right on the way. If all is, it gives where to look next.
+fn judge(context: &Context, output: &str, notes: &mut Vec<String>) -> Judged<&'static str> {
+    let lines = printout::lines(output)?;
+    let found = figure::find(&lines, context.course);
+    let is_row_first = found.figures.last().is_some_and(|last| laying::is_row_first(context, last));
+    let context = &Context { is_row_first, ..*context };
+    let grids = grids::judge(context, &found.figures, notes);
+    // What was left out may be the cause of any other doubt, but it cannot undo a wrong cell.
+    let is_wrong = grids.as_ref().is_err_and(|stop| stop.verdict.is_some());
+    if let Some(row) = found.left_out.filter(|_| !is_wrong) {
+        let why = format!("The row {} is not part of a grid of this input's size.", quote(row));
+        return Err(doubt(why));
     }
-    Ok(comparison)
+    let later = grids?.or(numbers::judge(context, &found, notes)?);
+    later.ok_or_else(|| doubt("I found no grid, no set of cells and no list of numbers."))
 }

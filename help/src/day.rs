@@ -9,7 +9,8 @@ pub use generator::{Generator, Grids, Outline};
 
 use crate::questions::{Answer, Failure, Hint, Parameter, Part, Question, Scene, Solution};
 use crate::questions::{Series, Setting, Timeline};
-use states::Trace;
+use mistakes::Fallible;
+use states::States;
 use trials::Trials;
 
 pub type Scenes<'a> = Box<dyn Iterator<Item = Result<Scene<'a>, Failure>> + 'a>;
@@ -31,8 +32,10 @@ pub struct Day {
     pub parse: fn(&str) -> Parsed,
     /// Doubts a text that parsed.
     pub warning: fn(&str, &[Setting]) -> Option<Hint>,
-    /// For each part, the grids that `compare` would like to see.
+    /// For each part, the states that `compare` would like to see.
     pub what_to_print: [&'static str; 2],
+    /// For each part, a line that prints them.
+    pub python_to_print: [&'static str; 2],
     pub generator: Generator,
     pub trials: Trials,
 }
@@ -59,13 +62,13 @@ impl Day {
 /// A question's answer, and the solver that can get it wrong.
 pub struct Solved {
     pub answer: Answer,
-    pub case: Box<dyn Trace>,
+    pub case: Box<dyn Fallible>,
     /// Why the known mistakes are not to be tried, if they are not.
     pub not_tried: Option<&'static str>,
 }
 
 impl Solved {
-    pub fn new(answer: Answer, case: impl Trace + 'static) -> Self {
+    pub fn new(answer: Answer, case: impl Fallible + 'static) -> Self {
         let not_tried = case
             .is_too_large()
             .then_some("the known mistakes, as a puzzle this large would take too long");
@@ -82,6 +85,9 @@ pub trait Puzzle {
 
     /// The answer, and the means to get it wrong.
     fn with_mistakes(&self, question: &Question) -> Result<Solved, Failure>;
+
+    /// The right grids on the way to the answer.
+    fn states(&self, question: &Question) -> Result<Box<dyn States + '_>, Failure>;
 
     fn scene(&self, question: &Question) -> Result<Scene<'_>, Failure>;
 

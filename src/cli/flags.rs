@@ -206,6 +206,9 @@ pub struct CompareArgs {
     /// Print one JSON object
     #[arg(long)]
     pub json: bool,
+    /// The symbol that your grids mark their cells with, where that is not clear
+    #[arg(long, value_name = "CHAR", allow_hyphen_values = true)]
+    pub mark: Option<char>,
     /// What your solver printed: a file, or - for standard input
     #[arg(value_name = "OUTPUT")]
     pub output: PathBuf,

@@ -1,5 +1,7 @@
 //! `compare`, on what the solver in `solvers/solve.rs` prints, and on grids printed in other ways.
 
+mod property;
+
 use std::process::Command;
 
 use serde_json::Value;
@@ -47,128 +49,180 @@ fn a_right_solver_agrees_and_is_told_which_states_it_printed() {
     for (day, part, habits, words) in [
         (10, 2, "pipes", "the inside of the loop"),
         (11, 1, "seats", "rounds 1 to"),
-        (11, 3, "seats", "second run is taken for part 2"),
         (13, 2, "maze", "step 50"),
         (14, 1, "right", "tilt 1"),
-        (14, 2, "right", "Grid 2 is ours turned a quarter to the right"),
+        (14, 2, "right", "turned"),
         (21, 1, "garden", "step 64"),
-        (21, 1, "garden one-step-less", "not the state that the question is about"),
     ] {
         assert_says(&traced(day, part, habits), "agrees", words);
     }
 }
 
 #[test]
+fn what_is_right_only_for_another_question_gets_no_verdict() {
+    assert_says(&traced(11, 3, "seats"), Value::Null, "part 1");
+    assert_says(&traced(21, 1, "garden one-step-less"), Value::Null, "steps 63");
+    assert_says(&compare("-d 14", &example(14), &example(14)), Value::Null, "not where");
+    assert_says(&compare("-d 10 -p 2", &sample(10), &sample(10)), Value::Null, "with no mark");
+    let twice = "###\n###\n###\n\n".repeat(2);
+    assert_says(&compare("-d 11 -p 2", "LLL\nLLL\nLLL\n", &twice), Value::Null, "the same");
+}
+
+#[test]
 fn a_wrong_solver_is_led_to_its_fault() {
     for (day, part, habits, words) in [
-        (10, 2, "pipes no-dashes", "are - in the input"),
+        (10, 2, "pipes no-dashes", "is - in the input"),
         (10, 2, "pipes dots-only", "only-ground"),
         (10, 2, "pipes floods", "no-squeezing"),
-        (11, 2, "seats four", "saw exactly 4 taken seats"),
-        (11, 2, "seats seven-ways", "to the north-west"),
-        (11, 1, "seats last-column", "are in the last column"),
+        (11, 2, "seats four", "saw exactly 4 taken"),
+        (11, 2, "seats seven-ways", "missed the taken seat to its north-west"),
+        (11, 1, "seats last-column", "is in the last column"),
         (11, 1, "seats in-place", "in-place"),
-        (13, 2, "maze diagonal", "but yours is reached"),
-        (14, 1, "right last-column", "are in the last column"),
+        (13, 2, "maze diagonal", "but yours is marked"),
+        (14, 1, "right last-column", "is in the last column"),
         (14, 2, "right wrong-way", "tilt-order"),
         (21, 1, "garden flies", "enclosed-plots"),
-        (21, 1, "garden three-ways", "a shortest walk"),
+        (21, 1, "garden three-ways", "but yours is unmarked"),
     ] {
         assert_says(&traced(day, part, habits), "differs", words);
     }
 }
 
 #[test]
-fn a_grid_may_be_printed_in_any_usual_way() {
-    let rounds = [1, 2, 3]
-        .map(|round| aoc(&format!("show -d 11 -i - --rounds {round}"), example(11)).stdout);
-    let cells = |row: &str, quote: &str, gap: &str| {
-        row.chars().map(|cell| format!("{quote}{cell}{quote}")).collect::<Vec<_>>().join(gap)
-    };
-    let rows = |grid: &str, row: &dyn Fn(&str) -> String, gap: &str| {
-        grid.lines().map(row).collect::<Vec<_>>().join(gap)
-    };
-    let styles: [&dyn Fn(&str) -> String; 10] = [
-        &|grid| grid.replace('\n', "\r"),
-        &|grid| grid.into(),
-        &|grid| format!("Round 10:\r\n{}----------\r\nPart 1: 37\r\n", grid.replace('\n', "\r\n")),
-        &|grid| rows(grid, &|row| format!("  {} ", cells(row, "", " ")), "\n") + "\n\n",
-        &|grid| rows(grid, &|row| format!("[{}]", cells(row, "'", ", ")), "\n") + "\n",
-        &|grid| format!("[{}]\n", rows(grid, &|row| format!("[{}]", cells(row, "'", " ")), "\n ")),
-        &|grid| format!("({})\n", rows(grid, &|row| format!("'{row}'"), ", ")),
-        &|grid| {
-            format!("............\n{}\n............\n", rows(grid, &|row| format!(".{row}."), "\n"))
-        },
-        &|grid| grid.replace('#', "\x1b[31m█\x1b[0m"),
-        &|grid| grid.replace('#', "1").replace(['L', '.'], "0"),
-    ];
-    for style in styles {
-        let output = rounds.each_ref().map(|grid| style(grid)).concat();
-        assert_says(&compare("-d 11", &example(11), &output), "agrees", "rounds 1 to 3");
-    }
-    assert_says(
-        &compare("-d 11 -p 2", &example(11), &rounds.concat()),
-        "differs",
-        "are right for part 1",
-    );
-    let reply = compare("-d 11 --rounds 1,2,4", &example(11), &rounds.concat());
+fn the_reason_is_about_their_own_grid_before() {
+    let reply = compare("-d 11 -p 2", "LLL\n.LL\n", "###\n.##\n\n###\n.L#\n");
+    assert_says(&reply, "differs", "it was taken, and saw 4 taken");
+    assert_eq!([&reply["state"], &reply["x"], &reply["y"]], [2, 1, 1]);
+}
+
+#[test]
+fn a_list_of_counts_says_which_states_they_are() {
+    let rounds = aoc("show -d 11 -i - --rounds 1..3", example(11)).stdout;
+    let reply = compare("-d 11 --rounds 1,2,4", &example(11), &rounds);
     assert_eq!([&reply["state"], &reply["x"], &reply["y"]], [3, 3, 0]);
+    assert_says(
+        &compare("-d 11 --rounds 1,2", &example(11), &rounds),
+        Value::Null,
+        "Your last grid",
+    );
+    assert_says(&compare("-d 11 -p 2", &example(11), &rounds), Value::Null, "right for part 1");
+}
+
+#[test]
+fn a_loop_is_read_by_what_stands_beside_the_start() {
+    let ring = "S-7\n|.|\nL-J\n";
+    assert_says(&compare("-d 10", ring, "**7\n*.|\nL-J\n"), "differs", "on the loop");
+    assert_says(&compare("-d 10", ring, "┌─┐\n│ │\n└─┘\n"), "agrees", "the loop");
+    assert_says(&compare("-d 10 -p 2", ring, "###\n#x#\n###\n"), "agrees", "the inside");
+    assert_says(&compare("-d 10", ring, "{(1, 1)}"), Value::Null, "use part 2");
+    let loop_first = "***\n*.*\n***\n\n***\n*I*\n**I\n";
+    assert_says(&compare("-d 10 -p 2", ring, loop_first), "differs", "x = 2, y = 2");
+}
+
+#[test]
+fn an_unclear_mark_is_asked_for_with_a_command_that_works() {
+    let sandbox = Sandbox::new();
+    sandbox.write("my seats.txt", example(11));
+    let rounds = aoc("show -d 11 -i - --rounds 2..4", example(11)).stdout;
+    sandbox.write("out.txt", rounds.replace('#', "*").replace('L', "o"));
+    let mut command = sandbox.command("compare -d 11 out.txt -i");
+    let asked = Outcome::of(command.arg("my seats.txt"), "").exits(1).stdout;
+    let words = shlex::split(asked.lines().last().unwrap()).unwrap();
+    let again = words.iter().skip_while(|word| *word != "compare").skip(1);
+    let reply = Outcome::of(sandbox.command("compare").args(again), "").exits(0);
+    assert!(reply.stdout.contains("rounds 2 to 4"), "{}", reply.stdout);
+}
+
+#[test]
+fn sets_and_dicts_are_read_in_either_order() {
+    let flags = "-d 13 -p 2 --steps 3";
+    for (output, verdict, words) in [
+        ("{(1, 1), (0, 1), (1, 2), (0, 0), (2, 2), (3, 2)}", "agrees", "(x, y)"),
+        ("[[1, 1], [1, 0], [2, 1],\n [0, 0], [2, 2], [2, 3]]", "agrees", "(row, column)"),
+        ("{(1, 1), (0, 1), (1, 2), (2, 2), (3, 2)}", "differs", "x = 0, y = 0"),
+        ("{(1, 1), (0, 1), (-1, 1), (1, 2), (0, 0), (2, 2), (3, 2)}", "differs", "negative"),
+        ("{(1, 1): 0, (0, 1): 1, (1, 2): 1, (0, 0): 2, (2, 2): 2, (3, 2): 3}", "agrees", "step 3"),
+        ("{(1, 1): 0, (0, 1): 1, (1, 2): 1, (0, 0): 3, (2, 2): 2, (3, 2): 3}", "differs", "value"),
+    ] {
+        assert_says(&compare(flags, "10", output), verdict, words);
+    }
+    let steps_left = "{(1, 1): 3, (0, 1): 2, (1, 2): 2, (0, 0): 1, (2, 2): 1, (3, 2): 0}";
+    assert_says(&compare(flags, "10", steps_left), Value::Null, "values");
 }
 
 #[test]
 fn numbers_are_aligned_and_ours_are_not_shown() {
     for (flags, output, verdict, words) in [
-        ("-d 14 -p 2", "87\n69\n69\n69\n65\n", "agrees", "cycles 1 to 5"),
-        ("-d 14 -p 2", "[104, 87, 69]", "agrees", "cycles 0 to 2"),
-        (
-            "-d 14 -p 2",
-            "cycle 0: 87\ncycle 1: 69\ncycle 2: 68\nPart 2: 1",
-            "differs",
-            "68 is too low for cycle 3",
-        ),
-        ("-d 14 -p 2 --cycles 1", "88", "differs", "88 is too high for cycle 1"),
+        ("", "87\n69\n69\n69\n65\n", "agrees", "cycles 1 to 5"),
+        ("", "[104, 87.0, 69]", "agrees", "cycles 0 to 2"),
+        ("", "64\n65\n63\n68\nPart 2: 64 (3 ms)", "agrees", "cycles 6 to 9"),
+        ("", "load 87 in spin 0\nload 69 in spin 1\nload 69 in spin 2\n", "agrees", "1 to 3"),
+        ("", "cycle 0: 87\ncycle 1: 69\ncycle 2: 68\nPart 2: 1", "differs", "too low for cycle 3"),
+        ("", "[a.rs:41] x = 87\n[a.rs:41] x = 69\n[a.rs:41] x = 69\n", "agrees", "1 to 3"),
+        ("--cycles 1", "88", "differs", "too high for cycle 1"),
     ] {
-        assert_says(&compare(flags, &example(14), output), verdict, words);
+        assert_says(&compare(&format!("-d 14 -p 2 {flags}"), &example(14), output), verdict, words);
     }
-    assert_says(
-        &compare("-d 21 -p 2", &example(21), "6 16\n10 50\n50 1594\n"),
-        "agrees",
-        "steps 6, 10 and 50",
-    );
+    let counts = compare("-d 21 -p 2", &example(21), "6 16\n10 50\n50 1594\n");
+    assert_says(&counts, "agrees", "steps 6, 10 and 50");
 }
 
 #[test]
-fn what_cannot_be_made_out_is_not_blamed() {
+fn what_cannot_be_made_out_gets_no_verdict() {
     let other_dish = aoc("gen -d 14 --size 10x10", "").stdout;
+    let cycles = aoc("show -d 14 -p 2 -i - --cycles 1..3", example(14)).stdout;
     for (output, words) in [
-        ("hello", "found no marked grid"),
-        (&other_dish, "another input"),
-        (&sample(14), "100x100"),
-        ("5\n6\n", "starts with 5"),
+        ("hello", "I found no grid"),
+        (&other_dish, "ran on this input"),
+        (&sample(14), "input's size"),
+        (&format!("{cycles}\nO..#.O\n"), "O..#.O"),
+        (&format!("{cycles}\nPart 2: 65\n"), "Part 2: 65"),
+        ("5\n6\n", "cycles 1..2"),
+        ("[(87, 0), (69, 1), (69, 2)]", "Your set"),
+        ("[['O' '.' ... '#' '.']\n ...\n ['#' 'O' ... '.' '.']]", "np.set_printoptions"),
+        (&"#\n".repeat(500_001), "500000 lines"),
     ] {
         assert_says(&compare("-d 14 -p 2", &example(14), output), Value::Null, words);
     }
-    assert_says(
-        &compare("-d 10 -p 2", &sample(10), &sample(10)),
-        Value::Null,
-        "found no marked grid",
-    );
 }
 
 #[test]
-fn a_maze_may_have_rulers_and_may_follow_another() {
+fn a_maze_may_have_rulers_and_blanks_and_a_route() {
+    let flags = "-d 13 --target 7,4";
     let right = "  0123456789\n0 .#.####.##\n1 ..#..#...#\n2 #....##...\n3 ###.#.###.\n\n";
-    let reply =
-        compare("-d 13 --target 7,4", "10", &[right, &right.replace("0 .#", "0 ##")].concat());
-    assert_says(&reply, "differs", "its sum is 10, or 1010 in binary");
-    assert_eq!([&reply["state"], &reply["x"], &reply["y"]], [2, 0, 0]);
-}
-
-#[test]
-fn a_space_at_the_end_of_a_row_is_a_cell() {
+    assert_says(&compare(flags, "10", right), "agrees", "the walls");
+    let reply = compare(flags, "10", &right.replace("0 .#", "0 ##"));
+    assert_says(&reply, "differs", "1010 in binary");
     let rows = [" # #### ##", "  #  #   #", "#    ##   ", "### # ### "];
     for line_end in ["\n", "\r\n", "\r\r\n", "\r"] {
-        let reply = compare("-d 13 --target 7,4", "10", &(rows.join(line_end) + line_end));
-        assert_says(&reply, "agrees", "is the walls");
+        assert_says(&compare(flags, "10", &(rows.join(line_end) + line_end)), "agrees", "walls");
+    }
+    let route = aoc("show -d 13 -p 1 -i 10 --target 7,4", "").stdout;
+    assert_says(&compare(flags, "10", &route), "agrees", "a shortest route");
+}
+
+#[test]
+fn the_endless_map_is_followed_at_real_size() {
+    let map = aoc("show -d 21 -p 2 --steps 300", "").stdout;
+    assert_says(&compare("-d 21 -p 2", &sample(21), &map), "agrees", "step 300");
+    // A remainder that keeps its sign mirrors the rocks of the tiles above the first.
+    let map = aoc("show -d 21 -p 2 --steps 100", "").stdout;
+    let mut rows: Vec<&str> = map.lines().collect();
+    rows[..131].reverse();
+    assert_says(&compare("-d 21 -p 2", &sample(21), &rows.join("\n")), "differs", "negative");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_line_that_we_suggest_works() {
+    for day in aoc_grids::days::DAYS.iter() {
+        for (part, line) in (1..).zip(day.python_to_print) {
+            let mut python = Command::new("python3");
+            python.arg(checkout("tests/cli/solvers/printing.py"));
+            python.args([&day.number.to_string(), &part.to_string(), line]);
+            let printed = Outcome::of(&mut python, sample(day.number)).exits(0).stdout;
+            let flags = format!("-d {} -p {part}", day.number);
+            assert_says(&compare(&flags, &sample(day.number), &printed), "agrees", "right");
+        }
     }
 }

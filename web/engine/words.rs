@@ -2,10 +2,9 @@
 
 use aoc_grids::days::DAYS;
 use help::comparing;
-use help::day::PYTHON_TO_PRINT;
 use help::diagnosing::{Diagnosis, Example};
 use help::questions::{Failure, Input, Part, Setting, Value, ValueForm};
-use protocol::{Comparison, Day, Explanation, Illustrated, Recognition, Refusal, Spot, TinyPuzzle};
+use protocol::{Day, Explanation, Illustrated, Pointed, Recognition, Refusal, Spot, TinyPuzzle};
 
 use crate::request::{Asked, INPUT_NAME, spelled};
 use crate::{pictures, timeline};
@@ -39,7 +38,7 @@ pub fn days() -> Vec<Day> {
             title: day.title,
             parameters,
             what_to_print: day.what_to_print,
-            python_to_print: PYTHON_TO_PRINT,
+            python_to_print: day.python_to_print,
         }
     });
     days.collect()
@@ -90,22 +89,29 @@ pub fn diagnose(asked: &Asked, bytes: &mut Vec<u8>) -> Result<Illustrated, Failu
     Ok(Illustrated { diagnosis, tiny })
 }
 
-pub fn compare(asked: &Asked, output: &[u8]) -> Result<Comparison, Failure> {
-    let (day, question) = (asked.day()?, asked.question()?);
+pub fn compare(asked: &Asked, output: &[u8]) -> Result<Pointed, Failure> {
+    let (day, mut question) = (asked.day()?, asked.question()?);
+    let (mark, setting) = asked.request.detail.split_once('\n').unwrap_or_default();
+    if let Some((name, value)) = setting.split_once(' ')
+        && let Some(parameter) = day.parameter(name)
+    {
+        question.settings.retain(|old| old.parameter.form != ValueForm::Counter);
+        question.settings.push(parameter.read(value).map_err(Failure::new)?);
+    }
     let output = Input::decode("your output".into(), output)?.text;
-    let comparing::Comparison { lines, difference, notes, findings } =
-        comparing::compare(day, &*asked.puzzle()?, &question, &asked.text, &output)?;
-    let spot = difference.as_ref().map(|difference| {
+    let comparison =
+        comparing::compare(day, &*asked.puzzle()?, &question, &output, mark.parse().ok())?;
+    let spot = comparison.state.map(|_| {
         let mut spot = Spot {
             part: asked.request.part,
             parameters: question.parameters(),
-            cell: difference.cell,
+            cell: comparison.x.zip(comparison.y).map(Into::into),
             label: String::new(),
         };
         spot.parameters.retain(|name, _| {
             day.parameter(name).is_some_and(|parameter| parameter.form != ValueForm::Counter)
         });
-        if let Some(Setting { parameter, value: Value::Number(count) }) = &difference.setting {
+        if let Some(Setting { parameter, value: Value::Number(count) }) = &comparison.held_against {
             // Only part 2 of days 13 and 14 takes a count, and it draws the states of part 1 too.
             spot.part = if parameter.parts.contains(&question.part) { spot.part } else { 2 };
             spot.parameters.insert(parameter.name.into(), count.to_string());
@@ -113,6 +119,5 @@ pub fn compare(asked: &Asked, output: &[u8]) -> Result<Comparison, Failure> {
         }
         spot
     });
-    let excerpt = difference.map(|difference| difference.excerpt).unwrap_or_default();
-    Ok(Comparison { lines, excerpt, notes, mistakes: findings, spot })
+    Ok(Pointed { comparison, spot })
 }

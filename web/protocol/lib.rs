@@ -4,7 +4,8 @@
 
 use std::collections::BTreeMap;
 
-use help::diagnosing::{Diagnosis, Finding};
+use help::comparing::Comparison;
+use help::diagnosing::Diagnosis;
 use help::questions::Failure;
 use serde::{Deserialize, Serialize};
 
@@ -16,6 +17,7 @@ pub struct Request {
     pub part: u8,
     pub parameters: BTreeMap<String, String>,
     /// A seed, a rejected number, the moves into a film, or the count whose picture frames all others.
+    /// For a comparison, the mark and a setting, on a line each.
     pub detail: String,
     pub is_revealed: bool,
 }
@@ -45,7 +47,7 @@ pub struct Replies {
     pub validate: Option<String>,
     pub explain: Explanation,
     pub diagnose: Illustrated,
-    pub compare: Comparison,
+    pub compare: Pointed,
     pub timeline: Timeline,
     pub picture: Drawing,
 }
@@ -68,7 +70,7 @@ pub struct Day {
     /// The names that each part takes.
     pub parameters: [Vec<&'static str>; 2],
     pub what_to_print: [&'static str; 2],
-    pub python_to_print: &'static str,
+    pub python_to_print: [&'static str; 2],
 }
 
 #[derive(Serialize)]
@@ -104,11 +106,8 @@ pub struct TinyPuzzle {
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
-pub struct Comparison {
-    pub lines: Vec<String>,
-    pub excerpt: Vec<String>,
-    pub notes: Vec<String>,
-    pub mistakes: Vec<Finding>,
+pub struct Pointed {
+    pub comparison: Comparison,
     pub spot: Option<Spot>,
 }
 

@@ -26,23 +26,35 @@ export function diagnosisView(
   ];
 }
 
+/** What the user has been asked about their output, and has answered. */
+export interface Told {
+  mark: string;
+  setting: string;
+}
+
 export function comparisonView(
-  { lines, excerpt, notes, mistakes, spot }: Comparison,
+  { verdict, error, notes, excerpt, mistakes, help, python, setting, marks }: Comparison,
   judged: string,
+  tell: (told: Partial<Told>) => void,
 ): Child[] {
+  const className = `verdict ${verdict ? { agrees: "right", differs: "wrong" }[verdict] : ""}`;
+  const answer = (text: string, told: Partial<Told>): Child => button(text, tell.bind(null, told));
   return [
     make(
       "p",
-      { className: spot ? "verdict wrong" : "verdict right" },
+      { className },
       "Your output ",
-      make("strong", {}, spot ? "differs" : "agrees"),
+      make("strong", {}, verdict ?? "gets no verdict"),
       ` for ${judged}.`,
     ),
-    ...lines.map((line) => say(line)),
-    excerpt.length ? make("pre", { className: "excerpt" }, excerpt.join("\n")) : null,
-    ...notes.map((note) => say(note)),
-    mistakes.length ? say("Your grid is exactly what comes of:") : null,
+    ...[...notes, error].map((note) => say(note)),
+    ...excerpt.map((lines) => make("pre", { className: "excerpt" }, lines.join("\n"))),
+    mistakes.length ? say("This mistake gives exactly your grid:") : null,
     ...mistakes.map((mistake) => mistakeView(mistake, null)),
+    say(`Next: ${help}`, "next"),
+    python && make("code", {}, python),
+    setting && answer(`It is for ${setting}`, { setting }),
+    ...marks.map((mark) => answer(`My mark is "${mark}"`, { mark })),
   ];
 }
 

@@ -71,7 +71,7 @@ export function drawForm(state: State): void {
   fill(
     byId("wanted", HTMLElement),
     `Have it print ${day.what_to_print[index]}: `,
-    make("code", {}, day.python_to_print),
+    make("code", {}, day.python_to_print[index]),
   );
   const names = parameterNames(state);
   if (boxes.dataset.names !== names.join()) {

@@ -1,6 +1,6 @@
 // The panels of text, each of which asks the engine for its own part of the state.
 
-import { comparisonView, diagnosisView } from "./diagnosis.js";
+import { type Told, comparisonView, diagnosisView } from "./diagnosis.js";
 import { type Child, button, byId, failureView, fill, make, say } from "./dom.js";
 import { Line } from "./line.js";
 import type { Replies, Spot } from "./protocol.js";
@@ -24,9 +24,10 @@ class Panel {
     kind: Kind,
     state: State,
     view: (value: Replies[Kind], bytes: Bytes) => Child[],
+    detail = state.got,
   ): Promise<void> {
     fill(this.element);
-    const reply = await this.line.ask(kind, state, { detail: state.got });
+    const reply = await this.line.ask(kind, state, { detail });
     if (reply)
       fill(
         this.element,
@@ -94,13 +95,20 @@ export function drawDiagnosis(state: State, dispatch: Dispatch): void {
   );
 }
 
-export function drawComparison(state: State, point: (spot: Spot | null) => void): void {
+export function drawComparison(
+  state: State,
+  point: (spot: Spot | null) => void,
+  told: Told = { mark: "", setting: "" },
+): void {
   point(null);
+  const view = ({ comparison, spot }: Replies["compare"]): Child[] => {
+    point(spot);
+    return comparisonView(comparison, judged(state), (more) => {
+      drawComparison(state, point, { ...told, ...more });
+    });
+  };
   whenClear(comparison, state.output.text?.trim() !== "", state, () =>
-    comparison.ask("compare", state, (found) => {
-      point(found.spot);
-      return comparisonView(found, judged(state));
-    }),
+    comparison.ask("compare", state, view, `${told.mark}\n${told.setting}`),
   );
 }
 

@@ -151,6 +151,17 @@ test("the user's own grids are compared and marked, with or without colour codes
   }
 });
 
+test("a comparison asks for the mark, and for which state it is", async (t) => {
+  const page = await open(t, "#part=2");
+  await paste(page, seats);
+  await sees(page, "#title", "Seating");
+  const grid = cli("show -d 11 -p 2 -i - --rounds 3", seats);
+  await paste(page, grid.replaceAll("#", "*").replaceAll("L", "o"), "#output");
+  await page.getByRole("button", { name: 'My mark is "*"' }).click();
+  await page.getByRole("button", { name: "It is for rounds 3" }).click();
+  await sees(page, "#comparison .verdict", "agrees");
+});
+
 test("once loaded, it works with the network gone", async (t) => {
   const page = await open(t, "#day=14&part=2");
   await page.context().setOffline(true);

@@ -1,92 +1,108 @@
 //! The seats round by round, and why each is taken or empty.
 
-use common::{Point, Size};
-use help::day::mistakes::Slips;
-use help::day::states::{Frame, MOST_CELLS_KEPT, Numbering, Reason, States, Trace, View};
+use std::cell::RefCell;
 
-use super::mistakes::{Case, MOST_ROUNDS, Slip};
+use common::{Grid, Point};
+use help::day::mistakes::Slips;
+use help::day::states::{Coordinates, Course, Frame, Ink, Reason, Reasons, State, States};
+use help::day::states::{Unit, View, coordinates, point};
+
+use super::ROUNDS;
+use super::mistakes::{Case, MOST_ROUNDS};
+use crate::methods::history::{History, Replay};
 use crate::reference::DIRECTIONS;
+use crate::{Layout, Rules};
 
 const COMPASS: [&str; 8] =
     ["north-west", "north", "north-east", "west", "east", "south-west", "south", "south-east"];
 
-impl Trace for Case {
-    fn views(&self) -> Vec<View> {
-        vec![View {
-            name: "the seats",
-            cell: "seat",
-            frame: Frame::Exactly(self.seats.size()),
-            mark: b'#',
-            fixed: Some(b'.'),
-            plain: "L",
-            words: ["empty", "taken", "floor"],
-            is_mark_unsure: false,
-            is_fallback: false,
-            units: &[("rounds", 1)],
-            later: "in a later round, in the test for when to stop, or in counting the taken seats",
-        }]
-    }
+const SEATS: View = View {
+    name: "the seats",
+    words: ["empty", "taken", "floor"],
+    is_counted: true,
+    later: Some("Check when your solver stops, and how it counts the taken seats."),
+};
 
-    fn states(&self, _: &View, slips: &Slips, most: u64) -> Option<States<'_>> {
-        let slips = &slips.of::<Slip>()[..];
-        let most = most.min(MOST_ROUNDS).min((MOST_CELLS_KEPT / self.seats.size().area()) as u64);
-        let (mut rounds, mut repeats) = (vec![self.seats.clone()], None);
-        while repeats.is_none() && rounds.len() as u64 <= most {
-            let next = self.round(&rounds[rounds.len() - 1], slips);
-            repeats = rounds
-                .iter()
-                .rev()
-                .take(2)
-                .position(|earlier| *earlier == next)
-                .map(|back| back as u64 + 1);
-            rounds.extend(repeats.is_none().then_some(next));
+pub struct Rounds<'a> {
+    case: Case,
+    history: History<'a>,
+    replay: RefCell<Replay>,
+}
+
+impl<'a> Rounds<'a> {
+    pub fn new(layout: &'a Layout, rules: Rules, rounds: Option<u64>) -> Self {
+        let history = History::new(layout, rules, u64::MAX);
+        Self { case: Case::new(layout, rules, rounds), history, replay: Replay::new(layout).into() }
+    }
+}
+
+impl States for Rounds<'_> {
+    fn course(&self) -> Course {
+        let last = self.history.fate.as_ref().map_or(0, |fate| fate.rounds);
+        Course {
+            frame: Frame::Exactly(self.case.seats.size()),
+            symbols: ['L', '#', '.'],
+            views: &[&SEATS],
+            units: &[Unit { parameter: ROUNDS, size: 1 }],
+            last: last + 1,
+            is_complete: true,
+            asked: self.case.rounds.or(Some(last)),
         }
-        let last = rounds.len() as u64 - 1;
-        Some(States::new(last, self.rounds.or(repeats.map(|_| last)), move |round, _| {
-            let back = if round > last { (round - last) % repeats? } else { last - round };
-            Some(rounds[(last - back) as usize].clone())
-        }))
     }
 
-    fn examiner(&self, view: &View, round: u64, size: Size) -> Box<dyn Fn(Point) -> Reason + '_> {
-        let before = round
-            .checked_sub(1)
-            .and_then(|before| (self.states(view, &Slips::default(), before)?.draw)(before, size));
-        let (look, tolerance) = (self.look(&[]), self.rules.tolerance as usize);
-        Box::new(move |seat| {
-            let Some(before) = before.as_ref().filter(|before| before[seat] != b'.') else {
-                return Reason::new(
-                    format!("it is {} in the input", char::from(self.seats[seat])),
-                    Vec::new(),
-                );
-            };
-            let seen = DIRECTIONS
-                .map(|step| look(before, seat, step).filter(|&seen| before[seen] == b'#'));
-            let (taken, was_taken) = (seen.iter().flatten().count(), before[seat] == b'#');
-            let rule = match was_taken {
-                true if taken >= tolerance => format!("it empties at {tolerance} or more"),
-                true => format!("it empties only at {tolerance}"),
-                false if taken == 0 => "so it fills".into(),
-                false => "it fills only at 0".into(),
-            };
-            let was = if was_taken { "taken" } else { "empty" };
-            let crowd = format!("{taken} taken seat{}", if taken == 1 { "" } else { "s" });
-            let why = format!("in the round before it was {was} and saw {crowd}, and {rule}");
-            let reason = Reason::new(why, seen.into_iter().flatten().collect())
-                .sharing(true, format!("saw exactly {crowd}"))
-                .sharing(
-                    seen.iter()
-                        .flatten()
-                        .any(|seen| seen.x.abs_diff(seat.x).max(seen.y.abs_diff(seat.y)) > 1),
-                    "saw a taken seat across the floor",
-                );
-            seen.iter().zip(COMPASS).fold(reason, |reason, (seen, way)| {
-                reason.sharing(seen.is_some(), format!("saw a taken seat to the {way}"))
-            })
+    fn is_fixed(&self, at: Coordinates) -> bool {
+        self.case.seats.get(point(at)).is_none_or(|&cell| cell == b'.')
+    }
+
+    fn state(&self, _: &View, round: u64) -> Option<State<'_>> {
+        let taken = self.replay.borrow_mut().taken_after(&self.history, round);
+        Some(Box::new(move |at| Ink::marked_if(!self.is_fixed(at) && taken.contains(point(at)))))
+    }
+
+    fn mistaken(&self, _: &View, round: u64, slips: &Slips) -> Option<State<'_>> {
+        // A wrong solver settles in a round of its own.
+        let is_settled = self.case.rounds.is_none() && self.course().asked == Some(round);
+        let (mut seats, slips) = (self.case.seats.clone(), slips.of());
+        for _ in 0..if is_settled { MOST_ROUNDS } else { round.min(MOST_ROUNDS) } {
+            let next = self.case.round(&seats, &slips);
+            if std::mem::replace(&mut seats, next) == seats {
+                break;
+            }
+        }
+        Some(Box::new(move |at| Ink::marked_if(seats.get(point(at)) == Some(&b'#'))))
+    }
+
+    fn reasons(&self, _: &View, round: u64) -> Reasons<'_> {
+        let taken = self.replay.borrow_mut().taken_after(&self.history, round.saturating_sub(1));
+        let before = Grid::from_fn(taken.size(), |seat| match self.case.seats[seat] {
+            b'.' => b'.',
+            _ => b"L#"[usize::from(taken.contains(seat))],
+        });
+        let (look, tolerance) = (self.case.look(&[]), self.case.rules.tolerance as usize);
+        Box::new(move |at, theirs| {
+            let seat = point(at);
+            let taken_towards = |step| look(&before, seat, step).filter(|&at| before[at] == b'#');
+            let seen = DIRECTIONS.map(taken_towards);
+            let crowd = seen.iter().flatten().count();
+            let was_taken = before[seat] == b'#';
+            let (was, limit) = if was_taken { ("taken", tolerance) } else { ("empty", 1) };
+            let empties = format!("A taken seat empties if it sees {tolerance} or more.");
+            let rule = if was_taken { &empties } else { "An empty seat fills if it sees none." };
+            let why = format!("In the round before it was {was}, and saw {crowd} taken. {rule}");
+            let is_theirs = |crowd: usize| Ink::marked_if(crowd < limit) == theirs;
+            let is_near = |at: &&Point| at.x.abs_diff(seat.x).max(at.y.abs_diff(seat.y)) == 1;
+            let near = seen.iter().flatten().filter(is_near).count();
+            let mut reason = Reason::new(why, seen.into_iter().flatten().map(coordinates));
+            for (seen, way) in seen.iter().zip(COMPASS) {
+                let words = format!("acts as if it missed the taken seat to its {way}");
+                reason = reason.sharing(seen.is_some() && is_theirs(crowd - 1), words);
+            }
+            reason
+                .sharing(is_theirs(near), "acts as if it missed the taken seats across the floor")
+                .sharing(was_taken && is_theirs(crowd + 1), "acts as if it counted itself")
+                .sharing(true, format!("saw exactly {crowd} taken"))
+                .sharing(theirs == Ink::Plain, "acts as if it saw more taken seats than it can")
+                .sharing(theirs == Ink::Marked, "acts as if it missed a taken seat")
         })
-    }
-
-    fn numberings(&self) -> Vec<Numbering> {
-        Numbering::usual("rounds")
     }
 }

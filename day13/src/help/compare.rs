@@ -1,119 +1,132 @@
 //! The maze and the cells reached, and why a cell is a wall or within reach.
 
-use std::collections::HashMap;
-use std::iter::successors;
-
-use common::{Grid, Point, Size};
+use common::search::rings;
 use help::day::mistakes::Slips;
-use help::day::states::{Frame, Numbering, Reason, States, Trace, View};
+use help::day::states::spread::{FRONT, Spread, VISITED, neighbours};
+use help::day::states::{Coordinates, Course, Frame, Ink, Reason, Reasons, Sheet, State, States};
+use help::day::states::{Unit, View};
 
-use super::mistakes::{Case, Goal, MOST_STEPS, Slip};
-use crate::reference::{Location, neighbours, rings, sum};
+use super::mistakes::{Case, Goal, MOST_STEPS};
+use super::parameters::STEPS;
+use crate::reference::{Location, is_open, sum};
 
-fn location(at: Point) -> Location {
-    [at.x as i64, at.y as i64]
+const START: Coordinates = [1, 1];
+
+const WALLS: View = View {
+    name: "the walls",
+    words: ["open", "marked", "a wall"],
+    is_counted: false,
+    later: Some("Check that x is the column. Then print the cells that your search has seen."),
+};
+const ROUTE: View = View {
+    name: "a shortest route",
+    later: Some("Check how you count its steps: the start is not one."),
+    ..WALLS
+};
+
+/// A search for the target may take any course, as A* does, so long as it keeps to open ground.
+const EXPLORED: View = View { name: "cells that can be reached", later: None, ..WALLS };
+
+fn location([x, y]: Coordinates) -> Location {
+    [x as i64, y as i64]
 }
 
-impl Case {
-    fn distances(&self) -> HashMap<Location, u64> {
-        let rings = (0..=MOST_STEPS).zip(rings(self.maze.number));
-        rings.flat_map(|(steps, ring)| ring.into_iter().map(move |at| (at, steps))).collect()
+pub struct Searches {
+    case: Case,
+    from_start: Spread,
+    /// In part 1.
+    target: Option<Coordinates>,
+    /// The steps in the question, or to its target.
+    asked: Option<u64>,
+}
+
+impl Searches {
+    pub fn new(case: Case) -> Self {
+        let number = case.maze.number;
+        let from_start = Spread::new(START, MOST_STEPS, |at| is_open(number, location(at)));
+        let (target, steps) = match case.goal {
+            Goal::Target(at) => (Some([at.x, at.y].map(|at| at.min(1 << 20) as isize)), None),
+            Goal::Within(steps) => (None, Some(steps)),
+        };
+        let asked = steps.or(target.and_then(|target| from_start.distance(target)));
+        Self { case, from_start, target, asked }
+    }
+
+    /// Whether the marks are one unbroken line from the start to the target.
+    fn is_route(&self, theirs: &Sheet<Ink>, target: Coordinates) -> bool {
+        let ends = [START, target];
+        let is_on = |at: &Coordinates| ends.contains(at) || theirs.get(*at) == Some(Ink::Marked);
+        let line: Vec<_> = rings(START, |at| neighbours(at).into_iter().filter(is_on)).collect();
+        let between = theirs.marks().filter(|at| !ends.contains(at)).count();
+        line.len() == between + 2 && line[between + 1] == [target] && self.asked.is_some()
     }
 }
 
-impl Trace for Case {
-    fn views(&self) -> Vec<View> {
-        let reached = View {
-            name: "the cells reached",
-            cell: "cell",
-            frame: Frame::Any,
-            mark: b'O',
-            fixed: Some(b'#'),
-            plain: ".",
-            words: ["not reached", "reached", "a wall"],
-            is_mark_unsure: false,
-            is_fallback: false,
-            units: &[("steps", 1)],
-            later: "in a later step, in cells beyond your picture (negative ones too), or in the counting",
-        };
-        let walls = View {
-            name: "the walls",
-            mark: b'#',
-            fixed: None,
-            plain: ".O",
-            words: ["open", "a wall", ""],
-            // In part 1, O may well mark a route.
-            is_fallback: matches!(self.goal, Goal::Within(_)),
-            units: &[],
-            later: "in the search, or in taking x for y. Print the maze after each step, with O on each cell reached",
-            ..reached
-        };
-        vec![reached, walls]
+impl States for Searches {
+    fn course(&self) -> Course {
+        self.from_start.course(Frame::Any, &[Unit { parameter: STEPS, size: 1 }], self.asked)
     }
 
-    fn states(&self, view: &View, slips: &Slips, _: u64) -> Option<States<'_>> {
-        let slips = &slips.of::<Slip>()[..];
-        let (slips, is_of_walls, distances) =
-            (slips.to_vec(), view.units.is_empty(), self.distances());
-        let asked = match self.goal {
-            _ if is_of_walls => Some(0),
-            Goal::Within(steps) => Some(steps),
-            Goal::Target(_) => None,
-        };
-        let last = if is_of_walls { 0 } else { distances.values().copied().max()? };
-        Some(States::new(last, asked, move |steps, size| {
-            (steps <= MOST_STEPS || last < MOST_STEPS).then_some(())?;
-            let slipped = (!slips.is_empty() && !is_of_walls)
-                .then(|| self.counted(steps.min(MOST_STEPS), &slips));
-            let is_reached = |at| match &slipped {
-                Some(counted) => counted.contains_key(&at),
-                None => {
-                    !is_of_walls && distances.get(&at).is_some_and(|&distance| distance <= steps)
-                }
-            };
-            Some(Grid::from_fn(size, |at| match location(at) {
-                at if is_reached(at) => b'O',
-                at if self.is_wall(at, &slips) => b'#',
-                _ => b'.',
-            }))
+    fn is_fixed(&self, at: Coordinates) -> bool {
+        !is_open(self.case.maze.number, location(at))
+    }
+
+    fn is_landmark(&self, at: Coordinates) -> bool {
+        at == START || Some(at) == self.target
+    }
+
+    fn views(&self, theirs: &Sheet<Ink>) -> Vec<&'static View> {
+        match self.target {
+            _ if theirs.marks().next().is_none() => vec![&WALLS],
+            Some(target) if self.is_route(theirs, target) => vec![&ROUTE],
+            Some(_) => vec![&VISITED, &FRONT, &EXPLORED],
+            None => vec![&VISITED, &FRONT],
+        }
+    }
+
+    fn state(&self, view: &View, steps: u64) -> Option<State<'_>> {
+        let distance = |at| self.from_start.distance(at);
+        let free_if = |is_free: bool| if is_free { Ink::Either } else { Ink::Plain };
+        if *view == ROUTE {
+            let back = Spread::new(self.target?, MOST_STEPS, |at| !self.is_fixed(at));
+            let through = move |at| Some(distance(at)? + back.distance(at)?);
+            return Some(Box::new(move |at| free_if(through(at) == self.asked)));
+        } else if !view.is_counted {
+            let is_endless = !self.from_start.is_complete;
+            return Some(Box::new(move |at| free_if(is_endless || distance(at).is_some())));
+        }
+        // A search stops when it finds the target, which is in the middle of a step.
+        let stops = self.target.is_some() && self.asked == Some(steps) && *view == VISITED;
+        let ink = self.from_start.ink(view, steps);
+        Some(Box::new(move |at| match distance(at) {
+            Some(distance) if stops && distance.abs_diff(steps) <= 1 => Ink::Either,
+            distance => ink(distance),
         }))
     }
 
-    fn examiner(&self, view: &View, steps: u64, _: Size) -> Box<dyn Fn(Point) -> Reason + '_> {
-        let (distances, is_of_walls) = (self.distances(), view.units.is_empty());
-        Box::new(move |cell| {
-            let (at, is_wall) = (location(cell), self.is_wall(location(cell), &[]));
-            if is_of_walls || is_wall {
-                let sum = sum(self.maze.number, at);
-                let kind = if is_wall { "odd, so it is a wall" } else { "even, so it is open" };
-                let why = format!(
-                    "its sum is {sum}, or {sum:b} in binary, and {} one-bits is {kind}",
-                    sum.count_ones()
-                );
-                return Reason::new(why, Vec::new()).sharing(is_wall, "are walls");
+    fn mistaken(&self, view: &View, steps: u64, slips: &Slips) -> Option<State<'_>> {
+        let cells =
+            (*view == VISITED).then(|| self.case.counted(steps.min(MOST_STEPS), &slips.of()))?;
+        Some(Box::new(move |at| Ink::marked_if(cells.contains_key(&location(at)))))
+    }
+
+    fn reasons(&self, view: &'static View, steps: u64) -> Reasons<'_> {
+        Box::new(move |at @ [x, y], theirs| {
+            if x < 0 || y < 0 {
+                Reason::new("The building has no negative x or y.", [])
+            } else if self.is_fixed(at) || theirs == Ink::Fixed {
+                let sum = sum(self.case.maze.number, location(at));
+                let why = format!("Its sum is {sum:b} in binary. A wall has an odd number of 1s.");
+                Reason::new(why, [])
+            } else if *view == ROUTE {
+                Reason::new("No shortest route to the target goes through it.", [])
+            } else {
+                self.from_start.reason(view, steps, at)
             }
-            let Some(&distance) = distances.get(&at) else {
-                let why = format!("no walk of up to {MOST_STEPS} steps leads there from (1,1)");
-                return Reason::new(why, Vec::new()).sharing(true, "are cut off from the start");
-            };
-            let nearer = |at: &Location| {
-                let fewer = distances[at].checked_sub(1)?;
-                neighbours(*at).into_iter().find(|from| distances.get(from) == Some(&fewer))
-            };
-            let walk = successors(nearer(&at), nearer)
-                .map(|[x, y]| Point { x: x as usize, y: y as usize });
-            // The length of a walk to the target, or to a cell beside it, would give part 1 away.
-            let length = if distance <= steps { "at most" } else { "more than" };
-            Reason::new(
-                format!("a shortest walk to it takes {length} {steps} steps"),
-                walk.collect(),
-            )
-            .sharing(distance == steps, "are first reached in this very step")
-            .sharing(distance.checked_sub(1) == Some(steps), "are one step too far")
         })
     }
 
-    fn numberings(&self) -> Vec<Numbering> {
-        if matches!(self.goal, Goal::Within(_)) { Numbering::usual("steps") } else { Vec::new() }
+    fn spread(&self) -> Option<&Spread> {
+        Some(&self.from_start)
     }
 }

@@ -2,98 +2,96 @@
 
 use std::iter::successors;
 
-use common::{Point, Size};
+use common::Point;
 use help::day::mistakes::Slips;
-use help::day::states::{Frame, Numbering, Reason, States, Trace, View};
+use help::day::states::{Coordinates, Course, Frame, Ink, Reason, Reasons, State, States};
+use help::day::states::{Unit, View, coordinates, point};
 
 use super::mistakes::Case;
 use super::mistakes::Slip::{self, Clockwise, RollsAtMost, TiltsSouth};
+use super::{CYCLES, TILTS};
 use crate::methods::runs::CYCLE;
 use crate::reference::Cells;
 
-/// A mistaken dish is tilted afresh for each picture, so it is followed only this far.
-const MOST_MISTAKEN_TILTS: u64 = 40;
+const DISH: View = View {
+    name: "the dish",
+    words: ["empty", "a round rock", "a cube"],
+    is_counted: true,
+    later: Some("Check how you add up the load. In part 2, compare your loads by cycle next."),
+};
 
-impl Case {
+pub struct Tilts {
+    pub case: Case,
+    /// How many the question is about.
+    pub asked: Option<u64>,
+}
+
+impl Tilts {
     fn after(&self, tilts: u64, slips: &[Slip]) -> Option<Cells> {
-        let (dish, more) = if slips.is_empty() && tilts > 4 {
-            (self.history(&[]).after(tilts / 4)?, tilts % 4)
-        } else {
-            (tilts <= MOST_MISTAKEN_TILTS).then_some((&self.dish, tilts))?
+        let dish = match self.case.cycles {
+            None => Some(&self.case.dish).filter(|_| tilts <= 1)?,
+            Some(_) => self.case.history(slips).after(tilts / 4)?,
         };
-        Some((0..more as usize).fold(dish.clone(), |dish, done| Self::tilt(&dish, done, slips)))
+        let tilt = |dish: Cells, done: u64| Case::tilt(&dish, done as usize, slips);
+        Some((0..tilts % 4).fold(dish.clone(), tilt))
     }
 }
 
-impl Trace for Case {
-    fn views(&self) -> Vec<View> {
-        vec![View {
-            name: "the dish",
-            cell: "cell",
-            frame: Frame::Exactly(self.dish.size()),
-            mark: b'O',
-            fixed: Some(b'#'),
-            plain: ".",
-            words: ["empty", "a round rock", "a cube"],
-            is_mark_unsure: false,
-            is_fallback: false,
-            units: &[("tilts", 1), ("cycles", 4)],
-            later: match self.cycles {
-                None => "in weighing the rocks. One in the last row has a load of 1",
-                Some(_) => {
-                    "in the weighing, or in finding the repeat and the remainder. Compare your loads by cycle next"
-                }
-            },
-        }]
+fn drawn(dish: Cells) -> State<'static> {
+    Box::new(move |at| Ink::marked_if(dish.get(point(at)) == Some(&b'O')))
+}
+
+impl States for Tilts {
+    fn course(&self) -> Course {
+        let history = self.case.cycles.map(|_| self.case.history(&[]));
+        let last = history.map_or(1, |history| 4 * history.dishes.len() as u64 - 1);
+        let is_complete = history.is_none_or(|history| history.lead_in.is_some());
+        Course {
+            frame: Frame::Exactly(self.case.dish.size()),
+            symbols: ['.', 'O', '#'],
+            views: &[&DISH],
+            units: &[Unit { parameter: TILTS, size: 1 }, Unit { parameter: CYCLES, size: 4 }],
+            last,
+            is_complete,
+            asked: self.asked.filter(|&asked| is_complete || asked <= last),
+        }
     }
 
-    fn states(&self, _: &View, slips: &Slips, _: u64) -> Option<States<'_>> {
-        let slips = &slips.of::<Slip>()[..];
-        slips
-            .iter()
-            .all(|slip| matches!(slip, Clockwise | RollsAtMost(_) | TiltsSouth))
-            .then_some(())?;
-        let last = 4 * self.history(&[]).dishes.len() as u64;
-        let (slips, asked) =
-            (slips.to_vec(), self.cycles.map_or(Some(1), |cycles| cycles.checked_mul(4)));
-        Some(States::new(last, asked, move |tilts, _| self.after(tilts, &slips)))
+    fn is_fixed(&self, at: Coordinates) -> bool {
+        self.case.dish.get(point(at)).is_none_or(|&cell| cell == b'#')
     }
 
-    fn examiner(&self, _: &View, tilts: u64, size: Size) -> Box<dyn Fn(Point) -> Reason + '_> {
-        let before = tilts.checked_sub(1).and_then(|tilts| self.after(tilts, &[]));
-        let way = CYCLE[(tilts.wrapping_sub(1) % 4) as usize];
-        Box::new(move |cell| {
-            let Some(before) = before.as_ref().filter(|before| before[cell] != b'#') else {
-                return Reason::new(
-                    format!("it is {} in the input", char::from(self.dish[cell])),
-                    Vec::new(),
-                );
-            };
-            let run = |way| {
-                successors(Some(cell), move |&at| {
-                    size.step(at, way).filter(|&next| before[next] != b'#')
-                })
-            };
+    fn state(&self, _: &View, tilts: u64) -> Option<State<'_>> {
+        self.after(tilts, &[]).map(drawn)
+    }
+
+    fn mistaken(&self, _: &View, tilts: u64, slips: &Slips) -> Option<State<'_>> {
+        let slips = slips.of();
+        let shows =
+            slips.iter().any(|slip| matches!(slip, Clockwise | RollsAtMost(_) | TiltsSouth));
+        shows.then(|| self.after(tilts, &slips).map(drawn))?
+    }
+
+    fn reasons(&self, _: &View, tilts: u64) -> Reasons<'_> {
+        let before = self.after(tilts.saturating_sub(1), &[]).unwrap_or(self.case.dish.clone());
+        let (size, way) = (before.size(), CYCLE[(tilts.saturating_sub(1) % 4) as usize]);
+        Box::new(move |at, _| {
+            let is_free = |at: &Point| before[*at] != b'#';
+            let run =
+                |way| successors(Some(point(at)), move |&at| size.step(at, way).filter(is_free));
             let ahead: Vec<Point> = run(way).collect();
-            let rocks = run(way)
-                .chain(run(way.opposite()).skip(1))
-                .filter(|&at| before[at] == b'O')
-                .count();
+            let both_ways = run(way).chain(run(way.opposite()).skip(1));
             let cube = size.step(ahead[ahead.len() - 1], way);
-            let stop = cube.map_or(format!("the {way} rim"), |cube| format!("the cube at {cube}"));
-            let state = if ahead.len() <= rocks { "holds a rock" } else { "is empty" };
-            let why = format!(
-                "the tilt {way} piles the round rocks of its run, {rocks} in all, against {stop}, and this is place {} from there, so it {state}",
-                ahead.len()
-            );
-            Reason::new(why, cube.into_iter().chain(ahead.into_iter().skip(1)).collect())
-                .sharing(cube.is_none(), format!("are in runs that end at the {way} rim"))
-                .sharing(cube.is_some(), "are in runs that end at a cube")
+            let stop = cube.map_or(format!("the {way} edge"), |cube| format!("the cube at {cube}"));
+            let what = match both_ways.filter(|&at| before[at] == b'O').count() {
+                0 => "no round rock can get there".into(),
+                1 => format!("one round rock rolls up to {stop}"),
+                rocks => format!("{rocks} round rocks line up against {stop}, with no gap"),
+            };
+            let cells = cube.into_iter().chain(ahead.into_iter().skip(1)).map(coordinates);
+            Reason::new(format!("When the dish tilts {way}, {what}."), cells)
+                .sharing(cube.is_none(), format!("has no cube between it and the {way} edge"))
+                .sharing(cube.is_some(), format!("has a cube somewhere to its {way}"))
         })
-    }
-
-    fn numberings(&self) -> Vec<Numbering> {
-        let units = ["cycles", "tilts"].into_iter().filter(|_| self.cycles.is_some());
-        units.flat_map(Numbering::usual).collect()
     }
 }

@@ -1,94 +1,240 @@
-//! Shows the first cell in which two grids differ, and what all such cells share.
+//! Decides whether a grid that is none of our states is surely wrong, and shows where and why.
 
-use crate::day::states::Reason;
-use common::{Grid, Point, Size};
+use super::figure::Figure;
+use super::grids::{Run, Stage, ink, misfits, nearest};
+use super::laying;
+use super::reply::{Comparison, differs, doubt, doubt_with};
+use crate::day::states::{Coordinates, Frame, Ink, Reading, Reason, State, States, View};
+use crate::diagnosing::{Evidence, Finding};
 
-use super::reading::Reading;
-use super::reply::{Comparison, Difference};
+pub const ONE_PART: &str = "Print the states of one part only, each once, when it is finished.";
 
-/// Two of these, at three characters a cell, fit a terminal of 80 columns.
-const CORNER: Size = Size { width: 11, height: 7 };
+/// Two excerpts of this size, at three characters a cell, fit a terminal of 80 columns.
+const EXCERPT: [isize; 2] = [11, 7];
 
-/// What fewer cells share is likely chance, and more would take too long to examine.
-const FEWEST_TO_SHARE: usize = 2;
+/// With no more wrong cells than this, it is clear which state a grid is meant to be.
+const FEW: usize = 8;
+
+/// More wrong cells would take too long to examine for what they share.
 const MOST_TO_SHARE: usize = 20_000;
 
-/// Adds its words to `comparison`. `None` if the grids do not differ.
-pub fn describe(
-    theirs: &Reading,
-    ours: &Grid<u8>,
-    examine: &dyn Fn(Point) -> Reason,
-    heading: &str,
-    comparison: &mut Comparison,
-) -> Option<Difference> {
-    let (view, size, cells) =
-        (theirs.view, ours.size(), theirs.differences(ours).collect::<Vec<_>>());
-    let &first = cells.first()?;
-    let (reason, cell @ [x, y]) = (examine(first), view.frame.place(size, first));
-    let yours = |at: Point| view.words[theirs.kinds[at] as usize];
-    let why = format!("{}, but yours is {}", reason.why, yours(first));
-    comparison.lines.push(format!(
-        "{heading} in {} {}{}.",
-        cells.len(),
-        view.cell,
-        if cells.len() == 1 { "" } else { "s" }
-    ));
-    comparison.lines.extend(
-        theirs
-            .turn
-            .map(|turn| format!("Yours is printed {turn}, and is shown here the usual way up.")),
-    );
-    comparison.lines.push(format!("The first is at (x,y) = ({x},{y}), from 0: {why}."));
-
-    let traits = |at: Point| {
-        let is_on_border = size.neighbours(at).count() < 4;
-        examine(at)
-            .sharing(at.x == size.width - 1, "are in the last column")
-            .sharing(at.y == size.height - 1, "are in the last row")
-            .sharing(at.x == first.x && at.x < size.width - 1, format!("have x = {x}"))
-            .sharing(at.y == first.y && at.y < size.height - 1, format!("have y = {y}"))
-            .sharing(is_on_border, "are on the border")
-            .sharing(true, format!("are {} in yours", yours(at)))
-            .traits
-    };
-    if (FEWEST_TO_SHARE..=MOST_TO_SHARE).contains(&cells.len()) {
-        let mut shared = traits(first);
-        for &at in &cells {
-            let own = traits(at);
-            shared.retain(|words| own.contains(words));
-        }
-        // Beside a known cause, most of what the cells share is only noise.
-        shared.truncate(if comparison.findings.is_empty() { usize::MAX } else { 1 });
-        let all = if cells.len() == 2 { "Both".into() } else { format!("All {}", cells.len()) };
-        comparison.notes.extend(shared.iter().map(|words| format!("{all} {words}.")));
-    }
-    Some(Difference {
-        cell: Some(cell),
-        why,
-        excerpt: excerpt(&theirs.symbols, ours, first, &reason.cells),
-        ..Difference::default()
-    })
+/// A user's grid beside the state that it is held against.
+struct Pair<'a> {
+    states: &'a dyn States,
+    theirs: &'a Reading,
+    stage: Stage,
+    ours: State<'a>,
 }
 
-fn excerpt(theirs: &Grid<char>, ours: &Grid<u8>, cell: Point, deciders: &[Point]) -> Vec<String> {
-    let around = |middle: usize, side: usize, most: usize| {
-        let from = middle.saturating_sub(most / 2).min(side.saturating_sub(most));
-        from..side.min(from + most)
+pub fn tell(run: &Run, theirs: &Reading) -> Box<Comparison> {
+    let (name, course, states) = (run.grid_name(), run.context.course, run.context.states);
+    if let Some(meaning) = other_meaning(run, theirs) {
+        return doubt_with(format!("{name} {meaning}."), ONE_PART);
+    }
+    // It is meant to be the likeliest state, unless another is much nearer. A wrong step often
+    // leaves a grid much like the input, so it is taken for that only if it is very near.
+    let mut likely = run.likely();
+    likely.retain(|&count| count > 0 || run.pinned.is_some());
+    let meant = nearest(states, theirs, &likely, usize::MAX).and_then(|(likely, wrong)| {
+        let mut limits = [FEW.min(wrong / 4), wrong / 4].into_iter().filter(|_| wrong > FEW);
+        let nearer = limits.find_map(|limit| nearest(states, theirs, &run.possible(), limit));
+        let nearer = nearer.filter(|&(stage, wrong)| stage.count > 0 || wrong <= FEW);
+        let stage = nearer.map_or(likely, |(stage, _)| stage);
+        Some(Pair { states, theirs, stage, ours: states.state(stage.view, stage.count)? })
+    });
+    let Some(pair) = meant else {
+        return doubt_with(format!("{name} is past the states that I can judge here."), ONE_PART);
     };
-    let columns = around(cell.x, ours.size().width, CORNER.width);
-    let row = |y: usize, symbol: &dyn Fn(Point) -> char, deciders: &[Point]| -> String {
-        let draw = |at: Point| match symbol(at) {
-            symbol if at == cell => ['[', symbol, ']'],
-            symbol if deciders.contains(&at) => ['(', symbol, ')'],
-            symbol => [' ', symbol, ' '],
+    // A rule says what follows from the grid before, so it is a reason only if we have that grid.
+    let next = run.counts.last().map_or(1, |before| before.saturating_add(1));
+    let has_reason =
+        pair.stage.count == next || states.spread().is_some() || !pair.stage.view.is_counted;
+    let is_within_limit = has_reason && pair.stage.count.saturating_add(2) < course.last;
+    if !(course.is_complete || run.pinned.is_some() || is_within_limit) {
+        return doubt(format!(
+            "{name} is none of the states that I follow. It may be a later one."
+        ));
+    }
+    let wrong: Vec<Coordinates> = misfits(states, theirs, &pair.ours).collect();
+    let mistakes = mistakes(run, &pair);
+    if mistakes.is_empty() && may_be_of_something_else(run, &pair, &wrong) {
+        let why = format!("{name} is not {}, but may show something else.", pair.stage.view.name);
+        return doubt_with(why, ONE_PART);
+    }
+    let reply = pair.describe(run, wrong, has_reason);
+    let help = if mistakes.is_empty() { reply.help } else { "Fix that, and run again.".into() };
+    Box::new(Comparison { mistakes, help, ..reply })
+}
+
+/// A way in which the grid could be right after all, to follow its name.
+fn other_meaning(run: &Run, theirs: &Reading) -> Option<String> {
+    let (context, figures, at) = (run.context, run.figures, run.right.len());
+    let other = context.day.question(context.question.part.other(), &context.question.settings);
+    let is_of_other = |states: Box<dyn States + '_>| {
+        let counts: Vec<u64> = (0..=states.course().last).collect();
+        nearest(&*states, theirs, &counts, 1).is_some()
+    };
+    let mut as_fit =
+        laying::all(context, &figures[at]).filter(|laid| laid.reading.fit >= theirs.fit).skip(1);
+    let is_right =
+        |laid: &laying::Laid| nearest(context.states, &laid.reading, &run.possible(), 1).is_some();
+    // A print in a search's inner loop shows one more cell each time, or at times none.
+    let sizes = figures.iter().take(20).flat_map(|figure| laying::all(context, figure).next());
+    let is_cell_by_cell = || {
+        let sizes: Vec<usize> = sizes.map(|laid| laid.reading.inks.marks().count()).collect();
+        let grows_by = |more: usize| sizes.windows(2).filter(|two| two[0] + more == two[1]).count();
+        sizes.len() > FEW && (grows_by(0) > 0 || grows_by(1) + 1 == sizes.len())
+    };
+    if context.states.spread().is_some() && is_cell_by_cell() {
+        Some("seems to be printed in the middle of a step".into())
+    } else if run.pinned.is_none()
+        && context.states.spread().is_none()
+        && context.puzzle.states(&other).is_ok_and(is_of_other)
+    {
+        Some(format!("is right for {}, but this is {}", other.part, context.question.part))
+    } else if let Some(laid) = as_fit.find(is_right) {
+        Some(format!("is right only if I read it {}, and I cannot tell if I should", laid.how))
+    } else {
+        let restarts = figures.windows(2).any(|two| two[0] != figures[0] && two[1] == figures[0]);
+        restarts.then(|| "may be of the other part, since your output starts again".into())
+    }
+}
+
+/// Whether the grid may be work in progress, a walk from another start, or pairs that are no cells.
+fn may_be_of_something_else(
+    run: &Run,
+    Pair { states, theirs, stage, .. }: &Pair,
+    wrong: &[Coordinates],
+) -> bool {
+    let marks = theirs.inks.marks().count();
+    let is_far = wrong.len() > FEW.max(marks / 10) && theirs.fit >= 1.0;
+    let last = run.figures.last().and_then(|last| laying::best(run.context, last, "").ok());
+    let is_view = |view: &View| view == stage.view;
+    let was_asked = run.asked_at.is_some()
+        || run.right.iter().any(|one| !one.view.is_counted && is_view(one.view));
+    let has_asked =
+        was_asked || last.and_then(|last| run.asked_view(&last.reading)).is_some_and(is_view);
+    let strays = wrong.iter().filter(|&&at| theirs.inks.get(at) == Some(Ink::Marked)).count();
+    let is_adrift = match (states.spread(), run.context.course.frame) {
+        (None, _) => matches!(run.figures[run.right.len()], Figure::Set(_)) && 2 * strays > marks,
+        (_, Frame::Tiled(tile)) if is_far || tile == theirs.inks.grid.size() && wrong.len() > 2 => {
+            true
+        }
+        (Some(spread), _) => {
+            marks > 0 && theirs.inks.marks().all(|at| spread.distance(at).is_none_or(|far| far > 2))
+        }
+    };
+    has_asked && (is_far || !stage.view.is_counted) || is_adrift && run.counts.is_empty()
+}
+
+/// The known mistakes that give exactly this grid.
+fn mistakes(run: &Run, Pair { states, theirs, stage, .. }: &Pair) -> Vec<Finding> {
+    let solved = run.context.puzzle.with_mistakes(run.context.question).ok();
+    let case = solved.map(|solved| solved.case).filter(|case| !case.is_too_large());
+    let mut suspects = case.map(|case| case.suspects()).unwrap_or_default();
+    suspects.retain(|suspect| {
+        let state = states.mistaken(stage.view, stage.count, &suspect.slips);
+        state.is_some_and(|state| misfits(*states, theirs, &state).next().is_none())
+    });
+    suspects.dedup_by_key(|suspect| suspect.mistake);
+    suspects.into_iter().map(|suspect| Finding::new(suspect, Evidence::Firm, None)).collect()
+}
+
+impl Pair<'_> {
+    /// Theirs, and ours.
+    fn inks(&self, at: Coordinates) -> [Ink; 2] {
+        [self.theirs.inks.get(at).unwrap_or(Ink::Plain), ink(self.states, &self.ours, at)]
+    }
+
+    /// The number of wrong cells can be the answer, so it is never told.
+    fn describe(&self, run: &Run, mut wrong: Vec<Coordinates>, has_reason: bool) -> Comparison {
+        let Stage { view, count } = self.stage;
+        let is_wall = |at: Coordinates| self.inks(at).contains(&Ink::Fixed);
+        // A wrong wall is the cause of wrong marks, so then only the walls are told.
+        let has_wrong_wall = wrong.iter().any(|&at| is_wall(at));
+        let which = if wrong.len() == 1 { "only" } else { "first" };
+        wrong.retain(|&at| is_wall(at) == has_wrong_wall);
+        wrong.sort_by_key(|&[x, y]| [y, x]);
+        let reasons = self.states.reasons(view, count);
+        let is_by_rule = view.is_counted && self.states.spread().is_none();
+        let explain = |at| {
+            let applies = has_reason && !(is_by_rule && is_wall(at));
+            if applies { reasons(at, self.inks(at)[0]) } else { Reason::default() }
         };
-        columns.clone().flat_map(|x| draw(Point { x, y })).collect()
-    };
-    let pair = |left: &str, right: &str| {
-        format!("{left:0$}    {right}", (3 * columns.len()).max(6)).trim_end().to_owned()
-    };
-    let rows = around(cell.y, ours.size().height, CORNER.height)
-        .map(|y| pair(&row(y, &|at| theirs[at], &[]), &row(y, &|at| ours[at].into(), deciders)));
-    let key = if deciders.is_empty() { " ours" } else { " ours, with ( ) on what decides it" };
-    [pair(" yours", key)].into_iter().chain(rows).collect()
+        let first @ [x, y] = wrong[0];
+        let Reason { why, cells, .. } = explain(first);
+        let [yours, right] =
+            self.inks(first).map(|ink| view.words.get(ink as usize).unwrap_or(&"open"));
+        let why = format!("It should be {right}, but yours is {yours}. {why}");
+        let why = why.trim_end();
+        let (name, state) = (run.grid_name(), run.name(view, &[count]));
+        let heading = match view.is_counted {
+            true if has_wrong_wall => format!("{name} differs from the input."),
+            true if !run.likely().contains(&count) => format!("{name} is nearest to {state}."),
+            _ => format!("{name} differs from {state}."),
+        };
+        let place = format!("The {which} wrong cell is at x = {x}, y = {y}, counting from 0.");
+        let mut notes = vec![heading, format!("{place} {why}")];
+        if (2..=MOST_TO_SHARE).contains(&wrong.len()) {
+            let mut shared = self.traits(first, explain(first));
+            for own in wrong.iter().map(|&at| self.traits(at, explain(at))) {
+                shared.retain(|words| own.contains(words));
+            }
+            notes.extend(shared.iter().take(3).map(|words| format!("Every such cell {words}.")));
+        }
+        let help = match run.context.course.units.first().filter(|_| !has_reason) {
+            Some(unit) => format!(
+                "The bug may be earlier. Print all the {}, from the first.",
+                unit.parameter.name
+            ),
+            None => format!("Follow what your solver does at x = {x}, y = {y}."),
+        };
+        let held_against =
+            run.series(view, &[count]).map(|one| one.parameter.set_to(one.counts[0]));
+        let reply = *differs(run.right.len(), why, notes, help);
+        Comparison {
+            x: Some(x),
+            y: Some(y),
+            excerpt: self.excerpt(first, &cells),
+            held_against,
+            ..reply
+        }
+    }
+
+    fn traits(&self, [x, y]: Coordinates, reason: Reason) -> Vec<String> {
+        let is_off = |at: Coordinates| self.theirs.inks.get(at).is_none();
+        let mut first = Reason::default()
+            .sharing(is_off([x + 1, y]), "is in the last column")
+            .sharing(is_off([x, y + 1]), "is in the last row");
+        first.traits.extend(reason.traits);
+        let is_at_edge = is_off([x - 1, y - 1]) || is_off([x + 1, y + 1]);
+        let all = first.sharing(true, format!("has x = {x}")).sharing(true, format!("has y = {y}"));
+        all.sharing(is_at_edge, "is at the edge").traits
+    }
+
+    /// Both are drawn in the puzzle's own symbols.
+    fn excerpt(&self, cell: Coordinates, deciders: &[Coordinates]) -> Vec<Vec<String>> {
+        let (size, corner) = (self.theirs.inks.grid.size(), self.theirs.inks.corner);
+        let [columns, rows] = [0, 1].map(|axis| {
+            let (side, most) = ([size.width, size.height][axis] as isize, EXCERPT[axis]);
+            let from = (cell[axis] - most / 2).min(corner[axis] + side - most).max(corner[axis]);
+            from..from + most.min(side)
+        });
+        let symbols = self.states.course().symbols;
+        let draw = |at: Coordinates, side: usize| {
+            let symbol = |side: usize| symbols.get(self.inks(at)[side] as usize).copied();
+            match symbol(side).or(symbol(1 - side)).unwrap_or(symbols[0]) {
+                symbol if at == cell => ['[', symbol, ']'],
+                symbol if side == 1 && deciders.contains(&at) => ['(', symbol, ')'],
+                symbol => [' ', symbol, ' '],
+            }
+        };
+        let row = |y, side| columns.clone().flat_map(|x| draw([x, y], side)).collect::<String>();
+        let key = if deciders.is_empty() { " right" } else { " right, with ( ) on what decides" };
+        let block = |side: usize| {
+            let heading = [" yours", key][side].to_owned();
+            [heading].into_iter().chain(rows.clone().map(|y| row(y, side))).collect()
+        };
+        vec![block(0), block(1)]
+    }
 }

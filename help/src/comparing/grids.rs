@@ -1,278 +1,221 @@
-//! Works out which of our states each printed grid is, as far as the first that is none of them.
+//! Works out which state each grid is, as far as the first that is wrong or that cannot be judged.
 
-use std::ops::RangeInclusive;
+use super::figure::Figure;
+use super::laying::{self, Laid};
+use super::reply::{Comparison, Judged, differs, doubt, doubt_with, name_counts};
+use super::{Context, difference};
+use crate::day::states::{Coordinates, Ink, Reading, State, States, View};
+use crate::questions::Series;
 
-use crate::day::Day;
-use crate::day::mistakes::{OTHER_PART, Slips};
-use crate::day::states::{Frame, MOST_CELLS_KEPT, States, Trace, View};
-use crate::diagnosing::{Evidence, Finding};
-use crate::questions::{Failure, Question};
-use common::Grid;
-
-use super::difference;
-use super::reading::Reading;
-use super::reply::{Comparison, are_right, name_states};
-
-/// One way to take a grid, and the states to hold it against.
-struct Candidate<'a> {
-    reading: Reading,
-    states: &'a States<'a>,
+/// Which state a grid is.
+#[derive(Clone, Copy)]
+pub struct Stage {
+    pub view: &'static View,
+    pub count: u64,
 }
 
-/// A grid that is right.
-struct Placed {
-    view: View,
-    count: u64,
-    turn: Option<&'static str>,
-    is_asked: bool,
+/// What a state has on a cell, with the walls put in.
+pub fn ink(states: &dyn States, state: &State, at: Coordinates) -> Ink {
+    Some(state(at)).filter(|&ink| ink == Ink::Marked || !states.is_fixed(at)).unwrap_or(Ink::Fixed)
 }
 
-impl Candidate<'_> {
-    fn distance(&self, states: &States, count: u64) -> Option<usize> {
-        Some(self.reading.differences(&(states.draw)(count, self.reading.kinds.size())?).count())
-    }
-
-    fn is(&self, count: u64) -> bool {
-        self.distance(self.states, count) == Some(0)
-    }
-
-    /// The states that the next grid is likeliest to be, the likeliest first.
-    fn likely(&self, placed: &[Placed]) -> Vec<u64> {
-        let before = placed.last().map_or(0, |last| last.count);
-        let next = self.reading.view.units.iter().map(|(_, states)| before.saturating_add(*states));
-        // A frame on the endless map is mostly drawn just large enough for its walk.
-        let to_edge = matches!(self.reading.view.frame, Frame::Tiled { .. })
-            .then_some(self.reading.kinds.size().width as u64 / 2);
-        expected(placed)
-            .into_iter()
-            .chain((placed.is_empty() || self.reading.view.units.is_empty()).then_some(0))
-            .chain(next)
-            .chain(to_edge)
-            .collect()
-    }
-
-    fn all_counts(&self) -> RangeInclusive<u64> {
-        0..=self.states.last.min((MOST_CELLS_KEPT / self.reading.kinds.size().area()) as u64)
-    }
+/// The cells that do not fit `ours`. The middle row comes first, as most states differ there.
+pub fn misfits(
+    states: &dyn States,
+    theirs: &Reading,
+    ours: &State,
+) -> impl Iterator<Item = Coordinates> {
+    let height = theirs.inks.grid.size().height;
+    let cells = (height / 2..height).chain(0..height / 2).flat_map(|y| theirs.inks.row(y));
+    cells.filter(move |&(at, theirs)| !theirs.fits(ink(states, ours, at))).map(|(at, _)| at)
 }
 
-/// The next state, once two grids have shown the stride.
-fn expected(placed: &[Placed]) -> Option<u64> {
-    let [.., before, last] = placed else { return None };
-    let stride = last
-        .count
-        .checked_sub(before.count)
-        .filter(|&stride| stride > 0 && before.view == last.view)?;
-    last.count.checked_add(stride)
-}
-
-/// The counts in the largest unit that divides them all.
-fn in_units(view: &View, counts: &[u64]) -> Option<(&'static str, Vec<u64>)> {
-    let &(unit, states) =
-        view.units.iter().rfind(|(_, states)| counts.iter().all(|count| count % states == 0))?;
-    Some((unit, counts.iter().map(|count| count / states).collect()))
-}
-
-fn name(view: &View, counts: &[u64]) -> String {
-    in_units(view, counts).map_or(view.name.into(), |(unit, counts)| {
-        format!("{} after {}", view.name, name_states(unit, &counts))
-    })
-}
-
-pub fn compare(
-    day: &Day,
-    case: &dyn Trace,
-    question: &Question,
-    grids: &[Grid<char>],
-) -> Result<Comparison, Failure> {
-    let views: Vec<_> = case
-        .views()
-        .into_iter()
-        .filter_map(|view| Some((view, case.states(&view, &Slips::default(), u64::MAX)?)))
-        .collect();
-    let pinned = question.pinned(grids.len());
-    let mut placed: Vec<Placed> = Vec::new();
-    for (at, grid) in grids
-        .iter()
-        .enumerate()
-        .take(pinned.as_ref().map_or(usize::MAX, |series| series.counts.len()))
-    {
-        let candidates = candidates(&views, grid);
-        let pin = |candidate: &Candidate| {
-            let series = pinned.as_ref()?;
-            let (_, states) = candidate
-                .reading
-                .view
-                .units
-                .iter()
-                .find(|(unit, _)| *unit == series.parameter.name)?;
-            Some(series.counts[at].saturating_mul(*states))
-        };
-        let among = |counts: &dyn Fn(&Candidate) -> Vec<u64>| {
-            candidates.iter().find_map(|candidate| {
-                let counts = pin(candidate).map_or_else(|| counts(candidate), |pin| vec![pin]);
-                Some((candidate, counts.into_iter().find(|&count| candidate.is(count))?))
-            })
-        };
-        let exact = among(&|candidate| candidate.likely(&placed))
-            .or_else(|| among(&|candidate| candidate.all_counts().collect()));
-        let Some((candidate, count)) = exact else {
-            let mut comparison =
-                Comparison { lines: summary(&placed, grids.len()), ..Comparison::default() };
-            return match differ(day, case, &candidates, &placed, pin, &mut comparison) {
-                Some(()) => Ok(comparison),
-                None => Err(cannot_tell(&comparison.lines, grid, at, candidates.is_empty())),
-            };
-        };
-        let Reading { view, turn, .. } = candidate.reading;
-        placed.push(Placed {
-            view,
-            count,
-            turn,
-            is_asked: candidate.states.asked.is_none_or(|asked| candidate.is(asked)),
-        });
-    }
-    let mut comparison =
-        Comparison { lines: summary(&placed, grids.len()), ..Comparison::default() };
-    if let Some(last) = placed.last() {
-        let unasked = "The last is not the state that the question is about, which is a fault only if your answer comes from it.";
-        comparison.notes.extend((!last.is_asked && pinned.is_none()).then(|| unasked.into()));
-        comparison.notes.push(format!("Any other fault lies later: {}.", last.view.later));
-    }
-    Ok(comparison)
-}
-
-fn candidates<'a>(views: &'a [(View, States<'a>)], grid: &Grid<char>) -> Vec<Candidate<'a>> {
-    let (mut found, has_fallback) =
-        (Vec::new(), views.iter().any(|(view, _)| view.units.is_empty()));
-    for (view, states) in views {
-        if found.is_empty() || !view.is_fallback {
-            let readings = Reading::all(grid, *view, states)
-                .into_iter()
-                .filter(|reading| reading.has_marks() || !has_fallback);
-            found.extend(readings.map(|reading| Candidate { reading, states }));
+/// Of the states with these counts, the first that has fewest wrong cells, if fewer than `limit`.
+pub fn nearest(
+    states: &dyn States,
+    theirs: &Reading,
+    counts: &[u64],
+    mut limit: usize,
+) -> Option<(Stage, usize)> {
+    let course = states.course();
+    let counts = counts.iter().filter(|&&count| course.is_complete || count <= course.last);
+    let (counted, single): (Vec<_>, Vec<_>) = theirs.views.iter().partition(|view| view.is_counted);
+    let stages = counts.flat_map(|&count| counted.iter().map(move |&view| Stage { view, count }));
+    let mut best = None;
+    for stage in stages.chain(single.into_iter().map(|view| Stage { view, count: 0 })) {
+        let Some(ours) = states.state(stage.view, stage.count) else { continue };
+        let wrong = misfits(states, theirs, &ours).take(limit).count();
+        if wrong < limit {
+            (best, limit) = (Some((stage, wrong)), wrong);
+        }
+        if limit == 0 {
+            break;
         }
     }
-    found
+    best
 }
 
-fn summary(placed: &[Placed], all: usize) -> Vec<String> {
-    let runs = placed.chunk_by(|one, other| one.view == other.view);
-    let names: Vec<String> = runs
-        .take(3)
-        .map(|run| name(&run[0].view, &run.iter().map(|grid| grid.count).collect::<Vec<_>>()))
-        .collect();
-    let right =
-        (!placed.is_empty()).then(|| are_right("grid", placed.len(), all, &names.join(", then ")));
-    let turned = placed.iter().enumerate().find_map(|(at, grid)| Some((at + 1, grid.turn?)));
-    right
-        .into_iter()
-        .chain(turned.map(|(at, turn)| {
-            format!("Grid {at} is ours {turn}, which is no fault if you meant it.")
-        }))
-        .collect()
+/// The grids of one output, and what is known of those that were right so far.
+pub struct Run<'a> {
+    pub context: &'a Context<'a>,
+    pub figures: &'a [Figure<'a>],
+    /// The counts that the user says that they printed.
+    pub pinned: Option<Vec<u64>>,
+    pub right: Vec<Stage>,
+    /// The counts of those that have one.
+    pub counts: Vec<u64>,
+    /// The last grid so far that is the state which the question is about.
+    pub asked_at: Option<usize>,
 }
 
-/// Fills in the first difference. `None` if the grid could be right after all.
-fn differ(
-    day: &Day,
-    case: &dyn Trace,
-    candidates: &[Candidate],
-    placed: &[Placed],
-    pin: impl Fn(&Candidate) -> Option<u64>,
-    comparison: &mut Comparison,
-) -> Option<()> {
-    let known = |candidate: &Candidate| {
-        pin(candidate).or(expected(placed).filter(|_| !candidate.reading.view.units.is_empty()))
-    };
-    let mut fits = Vec::new();
-    for (at, candidate) in candidates.iter().enumerate() {
-        let counts: Vec<u64> =
-            known(candidate).map_or_else(|| candidate.all_counts().collect(), |count| vec![count]);
-        // Another way up must fit far better to be believed.
-        let weight = if candidate.reading.turn.is_some() { 4 } else { 1 };
-        fits.extend(counts.into_iter().filter_map(|count| {
-            Some((weight * candidate.distance(candidate.states, count)?, count, at))
-        }));
-    }
-    let &(distance, nearest, at) = fits.iter().min()?;
-    let (candidate, view) = (&candidates[at], candidates[at].reading.view);
-    let mut likely = known(candidate).map_or_else(|| candidate.likely(placed), |count| vec![count]);
-    let is_clear =
-        fits.iter().all(|&(other, _, of)| of != at || other == distance || other >= 2 * distance);
-    let is_sure = is_clear || likely.contains(&nearest) || candidate.states.asked == Some(nearest);
-    // A grid may be right for a state that is too far for us to draw.
-    let searched = *candidate.all_counts().end();
-    let is_all_searched = searched == candidate.states.last
-        && (candidate.states.draw)(searched + 2, candidate.reading.kinds.size()).is_some();
-    (is_all_searched || known(candidate).is_some() || is_sure && nearest + 2 < searched)
-        .then_some(())?;
-    let mut count = is_sure.then_some(nearest);
-
-    // A known mistake that gives the very grid also tells which state it is. A lone grid may be the last.
-    likely.splice(0..0, count);
-    let may_be_last = placed.is_empty() && pin(candidate).is_none();
-    let most = if may_be_last { u64::MAX } else { likely.iter().copied().max()? };
-    for suspect in case.suspects().into_iter().filter(|suspect| suspect.mistake != OTHER_PART) {
-        let is_named =
-            comparison.findings.iter().any(|finding| finding.suspect.mistake == suspect.mistake);
-        let Some(states) = (!is_named).then(|| case.states(&view, &suspect.slips, most)).flatten()
-        else {
-            continue;
-        };
-        let last = states.asked.zip(candidate.states.asked).filter(|_| may_be_last);
-        let mut pairs = likely.iter().map(|&count| (count, count)).chain(last);
-        if let Some((_, ours)) =
-            pairs.find(|&(theirs, _)| candidate.distance(&states, theirs) == Some(0))
-        {
-            count = Some(ours);
-            comparison.findings.push(Finding::new(suspect, Evidence::Firm, None));
-        }
-    }
-    let count = count.unwrap_or_else(|| {
-        let asked = candidate.states.asked.filter(|_| may_be_last);
-        let taken =
-            if asked.is_some() { "the one that the question is about" } else { "the nearest" };
-        comparison.lines.push(format!(
-            "Grid {} is none of our states. It is not clear which it is meant to be, so it is held against {taken}.",
-            placed.len() + 1
-        ));
-        asked.unwrap_or(nearest)
+/// Gives where to look next, unless there are no grids.
+pub fn judge(
+    context: &Context,
+    figures: &[Figure],
+    notes: &mut Vec<String>,
+) -> Judged<Option<&'static str>> {
+    let pinned = context.question.pinned(figures.len()).and_then(|Series { parameter, counts }| {
+        let unit = context.course.units.iter().find(|unit| unit.parameter == parameter)?;
+        Some(counts.iter().map(|count| count.saturating_mul(unit.size)).collect())
     });
-    let ours = (candidate.states.draw)(count, candidate.reading.kinds.size())?;
-    let heading = format!("Grid {} differs from {}", placed.len() + 1, name(&view, &[count]));
-    let mut difference = difference::describe(
-        &candidate.reading,
-        &ours,
-        &case.examiner(&view, count, ours.size()),
-        &heading,
-        comparison,
-    )?;
-    difference.state = placed.len() + 1;
-    difference.setting = in_units(&view, &[count])
-        .and_then(|(unit, counts)| Some(day.parameter(unit)?.set_to(counts[0])));
-    comparison.difference = Some(difference);
-    let before = placed.last().map_or(0, |last| last.count);
-    if view.fixed.is_some() && count > before.saturating_add(1) && comparison.findings.is_empty() {
-        let unit = view.units.first()?.0;
-        comparison
-            .notes
-            .push(format!("The fault may be in any of the {unit} since the last grid that is right. Print each, to narrow it down."));
-    }
-    Some(())
+    let mut run = Run { context, figures, pinned, right: vec![], counts: vec![], asked_at: None };
+    let mut how = None;
+    let judged = figures.iter().try_for_each(|figure| {
+        let mut laid = laying::best(context, figure, &run.grid_name())?;
+        let mark = laid.reading.marks.first().map(|mark| format!(", with {mark:?} as the mark"));
+        let name = run.grid_name().to_lowercase();
+        how = Some(format!("I read {name} {}{}.", laid.how, mark.unwrap_or_default()));
+        run.judge_next(&mut laid)
+    });
+    // This does not count the grids, since there may be one for each step of the answer.
+    let right = run.right.last().map(|last| run.name(last.view, &run.counts));
+    notes
+        .extend(how.into_iter().chain(right.map(|right| format!("You have this right: {right}."))));
+    judged?;
+    run.right.last().map(|&last| run.conclude(last, notes)).transpose()
 }
 
-fn cannot_tell(summary: &[String], grid: &Grid<char>, at: usize, is_unreadable: bool) -> Failure {
-    let first_row: String = grid.cells().iter().take(grid.size().width.min(30)).collect();
-    let why = if is_unreadable {
-        "does not fit this input any way up, or its symbols are not clear; is it of another input?"
-    } else {
-        "is none of the states that we can follow; print each state from the first"
-    };
-    let before = summary.first().map(|right| format!(" ({right})")).unwrap_or_default();
-    Failure::new(format_args!(
-        "grid {}, which is {} and starts {first_row:?}, {why}{before}",
-        at + 1,
-        grid.size()
-    ))
+impl Run<'_> {
+    /// What to call the grid that is being judged. The last one's number could be the answer.
+    pub fn grid_name(&self) -> String {
+        let is_set = matches!(self.figures[self.right.len()], Figure::Set(_));
+        let noun = if is_set { "set" } else { "grid" };
+        match self.figures.len() {
+            1 => format!("Your {noun}"),
+            _ if self.is_at_last() => format!("Your last {noun}"),
+            _ => format!("{} {}", if is_set { "Set" } else { "Grid" }, self.right.len() + 1),
+        }
+    }
+
+    fn is_at_last(&self) -> bool {
+        self.right.len() + 1 == self.figures.len()
+    }
+
+    /// The counts that the next grid is likeliest to have, the likeliest first.
+    pub fn likely(&self) -> Vec<u64> {
+        let (course, before) = (self.context.course, self.counts.last().copied().unwrap_or(0));
+        let next = course.units.iter().map(|unit| before.saturating_add(unit.size));
+        let is_search = self.context.states.spread().is_some();
+        match (&self.pinned, &self.counts[..]) {
+            (Some(pinned), _) => pinned.get(self.right.len()).copied().into_iter().collect(),
+            // Nobody prints only the first step of a search, though they may of a simulation.
+            (None, []) if is_search && self.is_at_last() => vec![course.asked.unwrap_or(1)],
+            (None, []) if self.is_at_last() => course.asked.into_iter().chain(next).collect(),
+            (None, []) => next.chain([0]).collect(),
+            (None, [_]) => next.collect(),
+            (None, [first, second, ..]) => vec![before.saturating_add(second.abs_diff(*first))],
+        }
+    }
+
+    /// Every count that the next grid could have.
+    pub fn possible(&self) -> Vec<u64> {
+        let (last, before) = (self.context.course.last, self.counts.last().copied().unwrap_or(0));
+        let others = (before.saturating_add(1)..=last).chain(0..=before.min(last));
+        self.likely().into_iter().chain(others.filter(|_| self.pinned.is_none())).collect()
+    }
+
+    /// The view in which the grid is the state that the question is about, if it is.
+    pub fn asked_view(&self, theirs: &Reading) -> Option<&'static View> {
+        let (stage, _) =
+            nearest(self.context.states, theirs, self.context.course.asked.as_slice(), 1)?;
+        stage.view.later.map(|_| stage.view)
+    }
+
+    fn judge_next(&mut self, laid: &mut Laid) -> Judged<()> {
+        let (at, name, views) = (self.right.len(), self.grid_name(), &mut laid.reading.views);
+        // A finished search may have taken any course, but one that is shown step by step may not.
+        if views[0].is_counted && !(self.is_at_last() && self.counts.is_empty()) {
+            views.retain(|view| view.is_counted);
+        }
+        // In the first steps the views of a search look alike. After that it must keep to one.
+        if let Some(before) = self.right.last().filter(|before| before.count > 2) {
+            views.retain(|view| *view == before.view);
+        }
+        let found = nearest(self.context.states, &laid.reading, &self.possible(), 1);
+        let (stage, _) = found.ok_or_else(|| difference::tell(self, &laid.reading))?;
+        if let Some([x, y]) = laid.misplaced {
+            let why = format!("The value at x = {x}, y = {y} is not that cell's fewest steps.");
+            let help = "Check your moves, and that a cell keeps its lowest distance.".into();
+            let reply = differs(at, &why, vec![why.clone()], help);
+            return Err(Box::new(Comparison { x: Some(x), y: Some(y), ..*reply }));
+        }
+        let is_asked = self.asked_view(&laid.reading).is_some_and(|view| view.is_counted);
+        let is_in_order = match self.counts[..] {
+            _ if !stage.view.is_counted || self.likely().contains(&stage.count) => true,
+            // The first grid may be any state, and the second sets the stride.
+            [] => true,
+            [before] if stage.count > before && !self.is_at_last() => true,
+            _ => is_asked && self.is_at_last(),
+        };
+        if !is_in_order {
+            let what = if self.figures[at] == self.figures[at - 1] {
+                "the same as the one before: it is printed twice, or nothing was done".into()
+            } else {
+                format!("{}, which does not come next", self.name(stage.view, &[stage.count]))
+            };
+            return Err(doubt_with(format!("{name} is {what}."), difference::ONE_PART));
+        }
+        self.asked_at = if is_asked { Some(at) } else { self.asked_at };
+        self.counts.extend(stage.view.is_counted.then_some(stage.count));
+        self.right.push(stage);
+        Ok(())
+    }
+
+    /// The counts in the largest unit that divides them all. In a search whose steps the user cannot
+    /// set, their number is the answer, and is not told.
+    pub fn series(&self, view: &View, counts: &[u64]) -> Option<Series> {
+        let mut units = self.context.course.units.iter().filter(|_| view.is_counted);
+        let unit = units.rfind(|unit| counts.iter().all(|count| count % unit.size == 0))?;
+        let is_settable = unit.parameter.parts.contains(&self.context.question.part);
+        let counts = counts.iter().map(|count| count / unit.size).collect();
+        let is_told = is_settable || self.context.states.spread().is_none();
+        is_told.then_some(Series { parameter: unit.parameter, counts })
+    }
+
+    pub fn name(&self, view: &View, counts: &[u64]) -> String {
+        let when = self
+            .series(view, counts)
+            .map(|series| name_counts(series.parameter.name, &series.counts));
+        when.map_or(view.name.into(), |when| format!("{} after {when}", view.name))
+    }
+
+    /// Right grids get no verdict if they are right only for another question.
+    fn conclude(&self, last: Stage, notes: &mut Vec<String>) -> Judged<&'static str> {
+        let later = last.view.later.ok_or_else(|| doubt("That shows too little to judge."))?;
+        let is_stated = self.pinned.is_some() || self.context.course.asked.is_none();
+        if is_stated || !last.view.is_counted || self.asked_at == Some(self.right.len() - 1) {
+            return Ok(later);
+        }
+        let why = "That is not where the question stops, so your answer must not come from it.";
+        if self.counts.len() > 1 {
+            notes.push(why.replace("That", "The last"));
+            return Ok(later);
+        }
+        let Some(series) = self.series(last.view, &self.counts).filter(|_| last.count > 0) else {
+            return Err(doubt(why));
+        };
+        let mut stop = doubt_with(why, "If you meant to print this state, say so.");
+        stop.setting = Some(series.parameter.set_to(series.counts[0]).to_string());
+        Err(stop)
+    }
 }

@@ -1,86 +1,141 @@
-//! Holds a list of numbers against ours.
+//! Holds the lists of numbers against ours, which are never shown.
 
-use crate::day::states::Numbering;
-use crate::day::{Day, Puzzle};
-use crate::questions::{Failure, MOST_COUNTS, Question, Series};
+use super::Context;
+use super::figure::Found;
+use super::lists::{self, List};
+use super::reply::{Judged, differs, doubt_with, name_counts, quote};
+use crate::day::states::Frame;
+use crate::questions::{Part, Series, Value};
 
-use super::printout::Printed;
-use super::reply::{Comparison, Difference, are_right, name_states};
+/// This many numbers are enough to tell where in the run a list starts.
+const HEAD: usize = 30;
 
-pub fn compare(
-    day: &Day,
-    puzzle: &dyn Puzzle,
-    question: &Question,
-    numberings: &[Numbering],
-    all: &[Printed],
-) -> Result<Comparison, Failure> {
-    let pinned = question.pinned(all.len());
-    let theirs = &all[..all
-        .len()
-        .min(pinned.as_ref().map_or(MOST_COUNTS as usize, |series| series.counts.len()))];
-    let labels: Option<Vec<u64>> = theirs.iter().map(|number| number.label).collect();
-    let guesses = numberings.iter().flat_map(|&Numbering { unit, first, stride }| {
-        // A label may count from 0 where the states count from 1.
-        let labelled = labels
-            .iter()
-            .filter(|_| stride == 1)
-            .map(|labels| labels.iter().map(|label| label.saturating_add(1 - first)).collect());
-        let counts =
-            labelled.chain([(0..theirs.len() as u64).map(|at| first + at * stride).collect()]);
-        counts
-            .filter_map(|counts| Some(Series { parameter: day.parameter(unit)?, counts }))
-            .collect::<Vec<_>>()
-    });
-    let mut best: Option<(usize, Series, Option<u128>)> = None;
-    for series in pinned.clone().map_or_else(|| guesses.collect(), |series| vec![series]) {
-        // A guess that fails at once is not worth a long walk.
-        let first = puzzle.solve(&question.after(series.parameter, series.counts[0]));
-        if pinned.is_none() && !first.is_ok_and(|first| first.value == theirs[0].value) {
-            continue;
-        }
-        let ours = puzzle.series(question, &series)?;
-        let right = theirs
-            .iter()
-            .zip(&ours)
-            .take_while(|(theirs, ours)| theirs.value == ours.value)
-            .count();
-        if best.as_ref().is_none_or(|best| right > best.0) {
-            best = Some((right, series, ours.get(right).map(|ours| ours.value)));
-        }
-        if right == theirs.len() {
-            break;
+const LATER: &str = "Check where your solver stops, and how it gets from these to the answer.";
+
+/// Gives where to look next, unless there is no list.
+pub fn judge(
+    context: &Context,
+    found: &Found,
+    notes: &mut Vec<String>,
+) -> Judged<Option<&'static str>> {
+    let mut lists = lists::find(found)?;
+    lists.sort_by_key(|list| list.values.len());
+    let is_pinned = found.figures.is_empty() && context.question.pinned(1).is_some();
+    let longest = lists.pop_if(|list| list.values.len() > 1 || list.labels.is_some() || is_pinned);
+    longest.as_ref().map(|list| judge_list(context, list, notes)).transpose()?;
+    let answers = if lists.is_empty() { Vec::new() } else { answers(context) };
+    for List { text, values, .. } in &lists {
+        let is_judged = longest.as_ref().is_some_and(|longest| longest.values.starts_with(values));
+        if !is_judged && (values.len() > 1 || !answers.contains(&values[0])) {
+            let why = format!("I cannot match the line {} with anything.", quote(text));
+            let help = "If it holds your answer, that is wrong. If not, leave the line out.";
+            return Err(doubt_with(why, if notes.is_empty() { "" } else { help }));
         }
     }
-    let Some((right, Series { parameter, counts }, ours)) = best else {
-        let (unit, first) = (numberings[0].unit, theirs[0].value);
-        return Err(Failure::new(format_args!(
-            "found a list of {} that starts with {first}, which is not ours after any of the first {unit}: either it is wrong already, or it is of something else; a list of {unit} as a parameter would say which",
-            theirs.len()
-        )));
-    };
-    let mut comparison = Comparison::default();
-    let states = format!("ours after {}", name_states(parameter.name, &counts[..right]));
-    comparison.lines.extend((right > 0).then(|| are_right("number", right, all.len(), &states)));
-    let Some((wrong, ours)) = theirs.get(right).zip(ours) else {
-        comparison
-            .notes
-            .push("So any fault lies later: in where your solver stops, or in how it gets from these to the answer.".into());
-        return Ok(comparison);
-    };
-    let (state, side) = (
-        name_states(parameter.name, &counts[right..=right]),
-        if wrong.value > ours { "high" } else { "low" },
-    );
-    let why = format!("{} is too {side} for {state}", wrong.value);
-    comparison.lines.push(format!("Number {} differs: {why}.", right + 1));
-    if right + 1 == all.len() && pinned.is_none() {
-        comparison
-            .notes
-            .push("If that last number is your answer, and not one of the list, then all the list is right.".into());
+    Ok(longest.map(|_| LATER))
+}
+
+fn answers(Context { day, puzzle, question, .. }: &Context) -> Vec<i128> {
+    let solve = |&part: &Part| puzzle.solve(&day.question(part, &question.settings));
+    Part::BOTH.iter().flat_map(solve).map(|answer| answer.value as i128).collect()
+}
+
+/// Empty if we cannot work them out.
+fn ours(context: &Context, series: &Series) -> Vec<i128> {
+    let answers = context.puzzle.series(context.question, series).unwrap_or_default();
+    answers.iter().map(|answer| answer.value as i128).collect()
+}
+
+fn judge_list(context: &Context, list: &List, notes: &mut Vec<String>) -> Judged<()> {
+    let (theirs, pinned) = (&list.values, context.question.pinned(list.values.len()));
+    let series = pinned.clone().or_else(|| best_series(context, list));
+    let ours = series
+        .as_ref()
+        .map(|series| ours(context, series))
+        .filter(|ours| ours.len() == theirs.len());
+    let (series, ours) = series.zip(ours).ok_or_else(|| lists::unread(list.text))?;
+    let (unit, counts) = (series.parameter.name, &series.counts);
+    let right = theirs.iter().zip(&ours).take_while(|(theirs, ours)| theirs == ours).count();
+    let matching = theirs.iter().zip(&ours).filter(|(theirs, ours)| theirs == ours).count();
+    let is_by_tiles = by_tiles(context, theirs.len()).contains(counts);
+    let is_stated = pinned.is_some() || is_by_tiles && list.labels.is_some();
+    // Other quantities share the first two numbers of a run, and a few numbers may fit its middle.
+    let is_from_start = counts[0] <= 1 && counts.get(1) == Some(&(counts[0] + 1))
+        || list.labels.is_some()
+        || is_by_tiles;
+    let is_anchored =
+        is_from_start && (right == theirs.len() || counts[..right].iter().any(|&count| count >= 2));
+    if !(is_stated || is_anchored || matching >= 3 && 2 * matching > theirs.len()) {
+        let why = format!("The numbers from {} on fit no run of {unit}.", quote(list.text));
+        let help = format!("If they are the answers after so many {unit}, say which {unit}.");
+        let mut stop = doubt_with(why + " They are wrong, or of something else.", &help);
+        let is_labelled = list.labels.is_some() && counts.len() <= HEAD && counts[0] > 1;
+        let value = Value::List(counts.clone()).to_string();
+        let value = if is_labelled { value } else { format!("1..{}", theirs.len()) };
+        stop.setting = Some(format!("{unit} {value}"));
+        return Err(stop);
     }
-    comparison.notes.push(format!("To see why, compare your grids up to {state}."));
-    let setting = Some(parameter.set_to(counts[right]));
-    comparison.difference =
-        Some(Difference { state: right + 1, setting, why, ..Difference::default() });
-    Ok(comparison)
+    let named = name_counts(unit, &counts[..right]);
+    notes.extend((right > 0).then(|| format!("Your numbers are right for {named}.")));
+    let Some(&wrong) = theirs.get(right) else { return Ok(()) };
+    let is_bare = pinned.is_none() && list.labels.is_none() && !list.text.contains(',');
+    let tail = if right + 3 >= theirs.len() { &theirs[right..] } else { &theirs[right..=right] };
+    let has_answer = || answers(context).iter().any(|answer| tail.contains(answer));
+    let may_be_answer = (right == 0 || right + 3 >= theirs.len()) && has_answer();
+    if is_bare && (right > 0 && wrong == theirs[0] || may_be_answer) {
+        let why = format!("Number {} is not the next, but it may belong elsewhere.", right + 1);
+        return Err(doubt_with(why, "Print one part only, and put a word before your answer."));
+    }
+    let state = name_counts(unit, &counts[right..=right]);
+    let side = if wrong > ours[right] { "high" } else { "low" };
+    let why = format!("Number {} of your list is too {side} for {state}.", right + 1);
+    let help = format!("To see why, have your solver print its cells up to {state}.");
+    let mut reply = differs(right, &why, vec![why.clone()], help);
+    reply.python = Some(context.day.python_to_print[0]);
+    reply.held_against = Some(series.parameter.set_to(counts[right]));
+    Err(reply)
+}
+
+fn counts(first: u64, stride: u64, length: usize) -> Vec<u64> {
+    (0..length as u64).map(|at| first + at * stride).collect()
+}
+
+/// On the endless map people count each time that the walk has crossed one or two more tiles.
+fn by_tiles(context: &Context, length: usize) -> Vec<Vec<u64>> {
+    let Frame::Tiled(tile) = context.course.frame else { return Vec::new() };
+    [1, 2].map(|tiles| counts(tile.width as u64 / 2, tiles * tile.width as u64, length)).into()
+}
+
+/// The states for which most of the list's first numbers are right.
+fn best_series(context: &Context, list: &List) -> Option<Series> {
+    let (length, head) = (list.values.len(), list.values.len().min(HEAD));
+    let matching = |ours: &mut dyn Iterator<Item = &i128>| {
+        ours.zip(&list.values[..head]).filter(|(ours, theirs)| ours == theirs).count()
+    };
+    let mut guesses: Vec<(usize, Series)> = Vec::new();
+    let part = context.question.part;
+    for unit in
+        context.course.units.iter().rev().filter(|unit| unit.parameter.parts.contains(&part))
+    {
+        let series = |counts: Vec<u64>| Series { parameter: unit.parameter, counts };
+        // A label may count from 0 where the states count from 1, or the other way round.
+        let labelled = [0, 1, -1].into_iter().filter_map(|more| {
+            list.labels.as_ref()?.iter().map(|label| u64::try_from(label + more).ok()).collect()
+        });
+        for counts in labelled.chain(by_tiles(context, length)) {
+            let first = ours(context, &series(counts[..head].into()));
+            guesses.push((matching(&mut first.iter()), series(counts)));
+        }
+        if list.labels.is_none() {
+            let last = context.course.last / unit.size;
+            let table = ours(context, &series(counts(0, 1, last as usize + 2 * HEAD)));
+            for stride in [1, 2] {
+                let score =
+                    |first: &u64| matching(&mut table.iter().skip(*first as usize).step_by(stride));
+                let first = [1, 0].into_iter().chain(2..=last).rev().max_by_key(score)?;
+                guesses.push((score(&first), series(counts(first, stride as u64, length))));
+            }
+        }
+    }
+    guesses.into_iter().rev().max_by_key(|(matching, _)| *matching).map(|(_, series)| series)
 }

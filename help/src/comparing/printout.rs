@@ -1,210 +1,138 @@
-//! Picks the grids or the numbers out of all that a program printed.
+//! Cuts an output into lines, and finds the cells of each line that could be a row of a grid.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::borrow::Cow;
+use std::collections::BTreeSet;
 
-use crate::day::states::Frame;
-use common::{Grid, MAX_SIDE, Size};
+use super::reply::{Judged, doubt, doubt_with};
 
-type Row = Vec<char>;
+const MOST_LINES: usize = 500_000;
 
-/// Fewer rows or columns than this could be any text, so they are a grid only at the input's own size.
-const SMALLEST_SIDE: usize = 4;
+const OPENING: [char; 3] = ['(', '[', '{'];
+const CLOSING: [char; 3] = [')', ']', '}'];
 
-/// Longer lines, and later numbers, are passed over.
-const LONGEST_ROW: usize = 8 * MAX_SIDE;
-const MOST_NUMBERS: usize = 200_000;
-
-#[derive(Default)]
-pub struct Found {
-    pub grids: Vec<Grid<char>>,
-    /// The first block that looks like a grid, but of another size.
-    pub misfit: Option<Size>,
+pub struct Line<'a> {
+    /// As it was printed. A bracket that is still open joins the next line to it.
+    pub text: &'a str,
+    /// A character for each cell. It is empty if this is no row.
+    pub cells: Cow<'a, str>,
 }
 
-/// Ends every line with a line feed alone. Unlike `common::input::lines`, this keeps the spaces at the
-/// end of a line, since they may be cells.
-pub fn with_line_feeds(output: &str) -> String {
-    let lines = output.split('\n').flat_map(|piece| piece.trim_matches('\r').split('\r'));
-    lines.flat_map(|line| [line, "\n"]).collect()
+impl Line<'_> {
+    pub fn width(&self) -> usize {
+        self.cells.chars().count()
+    }
 }
 
-pub fn grids(output: &str, frame: Frame) -> Found {
-    let output = without_lists(output);
-    // A space may stand between cells, or be one. Whichever reading finds more is right.
-    let readings = [as_it_stands, spaced_out].map(|cells| {
-        let (mut found, mut block) = (Found::default(), Vec::<Row>::new());
-        for line in output.lines().chain([""]) {
-            let row =
-                if line.len() > LONGEST_ROW || is_prose(line) { Row::new() } else { cells(line) };
-            if block.last().is_some_and(|last| last.len() != row.len()) {
-                found.add(&std::mem::take(&mut block), frame);
-            }
-            block.extend((!row.is_empty()).then_some(row));
-        }
-        found
+fn is_symbol(character: char) -> bool {
+    !matches!(character, ' ' | '\t' | ',' | ':' | '0'..='9')
+}
+
+pub fn lines(output: &str) -> Judged<Vec<Line<'_>>> {
+    let texts: Vec<&str> = joined_lines(output).take(MOST_LINES + 1).collect();
+    if texts.iter().any(|text| is_cut_by_numpy(text)) {
+        let why = "numpy left out the middle of your array, and printed ... in its place.";
+        let mut cut = doubt_with(why, "Have numpy print all of it.");
+        cut.python = Some("np.set_printoptions(threshold=10**9)");
+        return Err(cut);
+    }
+    // A space may stand between cells, or be one. A misreading gives rows of uneven length.
+    let readings = [false, true].map(|is_spaced| {
+        let rows = texts.iter().flat_map(|text| rows(text, is_spaced));
+        rows.take(MOST_LINES + 1).collect::<Vec<Line>>()
     });
-    let cells = |found: &Found| {
-        found
-            .grids
-            .iter()
-            .flat_map(Grid::cells)
-            .filter(|&&cell| cell != ' ' && !cell.is_ascii_digit())
-            .count()
+    let drawn = |lines: &Vec<Line>| {
+        let even = lines.windows(2).filter(|pair| pair[0].width() == pair[1].width());
+        even.flat_map(|pair| pair[1].cells.matches(is_symbol)).count()
     };
-    readings.into_iter().max_by_key(cells).unwrap_or_default()
+    let lines = readings.into_iter().max_by_key(drawn).unwrap_or_default();
+    if lines.len() > MOST_LINES {
+        return Err(doubt(format!("The output has over {MOST_LINES} lines.")));
+    }
+    Ok(lines)
 }
 
-impl Found {
-    /// Cuts a block of equally long rows into grids.
-    fn add(&mut self, block: &[Row], frame: Frame) {
-        let size @ Size { width, height } = Size { width: block[0].len(), height: block.len() };
-        let is_large = width.min(height) >= SMALLEST_SIDE;
-        // Each shape is a height, and a margin that some solvers put round the input.
-        let shapes = match frame {
-            Frame::Exactly(own) => [0, 1]
-                .into_iter()
-                .flat_map(|margin| {
-                    [[own.width, own.height], [own.height, own.width]]
-                        .map(|sides| (sides.map(|side| side + 2 * margin), margin))
-                })
-                .filter_map(|([wide, high], margin)| (wide == width).then_some((high, margin)))
-                .collect(),
-            _ if !is_large => Vec::new(),
-            Frame::Tiled { tile, .. } => {
-                vec![((width * tile.height / tile.width).max(1), 0), (height, 0)]
-            }
-            Frame::Any => {
-                let walls = |y: usize| block[y].iter().map(|&cell| cell == '#');
-                let repeats = |&high: &usize| {
-                    height.is_multiple_of(high)
-                        && (high..height).all(|y| walls(y).eq(walls(y - high)))
-                };
-                let has_walls = block.iter().flatten().any(|&cell| cell == '#');
-                vec![(
-                    (SMALLEST_SIDE..height).filter(|_| has_walls).find(repeats).unwrap_or(height),
-                    0,
-                )]
-            }
+fn joined_lines(output: &str) -> impl Iterator<Item = &str> {
+    let line_end = if output.contains('\n') { '\n' } else { '\r' };
+    let (mut rest, mut brackets_close) = (output, true);
+    std::iter::from_fn(move || {
+        let mut depth = 0_usize;
+        let mut ends = |symbol: char| {
+            depth += usize::from(OPENING.contains(&symbol) && brackets_close);
+            depth = depth.saturating_sub(CLOSING.contains(&symbol).into());
+            symbol == line_end && depth == 0
         };
-        match shapes
-            .into_iter()
-            .find(|&(high, _)| height.is_multiple_of(high) && width.max(high) <= MAX_SIDE + 2)
-        {
-            Some((high, margin)) => self.grids.extend(block.chunks(high).map(|rows| {
-                Grid::from_fn(Size { width: width - 2 * margin, height: high - 2 * margin }, |at| {
-                    rows[at.y + margin][at.x + margin]
-                })
-            })),
-            None if is_large
-                && block.iter().flatten().any(|cell| !cell.is_ascii_digit() && *cell != ' ') =>
-            {
-                self.misfit = self.misfit.or(Some(size));
-            }
-            None => {}
-        }
-    }
-}
-
-/// A heading, a rule, a ruler of digits, or a line of numbers.
-fn is_prose(line: &str) -> bool {
-    let distinct =
-        |test: fn(&char) -> bool| line.chars().filter(test).collect::<BTreeSet<_>>().len();
-    let is_rule = line.trim().len() >= SMALLEST_SIDE
-        && line.trim().chars().all(|symbol| "-_~".contains(symbol));
-    let is_numbers = line.chars().all(|symbol| symbol.is_ascii_digit() || " ,\t".contains(symbol))
-        && line.contains(|digit| ('2'..='9').contains(&digit));
-    is_rule
-        || is_numbers
-        || line.contains([':', '='])
-        || line.contains(|symbol: char| symbol.is_control() && symbol != '\t')
-        || distinct(|symbol| symbol.is_alphabetic() && !"FJLSIOXox".contains(*symbol)) >= 3
-}
-
-fn as_it_stands(line: &str) -> Row {
-    line.chars().collect()
-}
-
-fn spaced_out(line: &str) -> Row {
-    let words: Vec<&str> = line.split([' ', '\t', ',']).filter(|word| !word.is_empty()).collect();
-    let is_label = |word: &str, row: &str| word.parse::<u32>().is_ok() && row.len() > word.len();
-    match words[..] {
-        [label, row] | [row, label] if is_label(label, row) => row.chars().collect(),
-        [row] => row.chars().collect(),
-        _ if words.iter().all(|word| word.chars().count() == 1) => words.concat().chars().collect(),
-        _ => Row::new(),
-    }
-}
-
-/// The text between each innermost pair of brackets, and what comes before it.
-fn lists(output: &str) -> impl Iterator<Item = (&str, Option<&str>)> {
-    output.split_inclusive([']', ')']).map(|piece| {
-        let list = piece.strip_suffix([']', ')']).and_then(|piece| piece.rsplit_once(['[', '(']));
-        list.map_or((piece, None), |(before, list)| (before, Some(list)))
+        let split = rest.split_once(&mut ends);
+        brackets_close &= depth == 0;
+        let whole = || rest.split_once(line_end).filter(|_| !brackets_close).unwrap_or((rest, ""));
+        let (line, after) = split.unwrap_or_else(whole);
+        (!std::mem::replace(&mut rest, after).is_empty()).then(|| line.trim_matches('\r'))
     })
 }
 
-/// Writes out Python's lists and tuples, and numpy's arrays, as plain rows.
-fn without_lists(output: &str) -> String {
-    let mut plain = String::new();
-    for (before, list) in lists(output) {
-        let list = list.unwrap_or_default().replace("True", "1").replace("False", "0");
-        let items: Vec<&str> = if list.contains('\'') {
-            list.split('\'').skip(1).step_by(2).collect()
-        } else {
-            list.split([',', ' ', '\n', '"']).filter(|item| !item.is_empty()).collect()
-        };
-        // Commas, and one line break, only join the rows of a grid.
-        if !before.chars().all(|symbol| symbol == ',' || symbol.is_whitespace())
-            || before.matches('\n').count() > 1
-        {
-            plain.extend([before, "\n"]);
+fn is_cut_by_numpy(text: &str) -> bool {
+    text.contains("[[") && [" ... ", " ...,", " ...\n"].iter().any(|cut| text.contains(cut))
+}
+
+/// A line is one row at most, unless it holds Python's lists or tuples, or numpy's arrays.
+fn rows(text: &str, is_spaced: bool) -> Vec<Line<'_>> {
+    let mut rows: Vec<Cow<str>> = Vec::new();
+    for piece in text.split_inclusive(CLOSING).filter_map(|piece| piece.strip_suffix(CLOSING)) {
+        let Some((_, list)) = piece.rsplit_once(OPENING) else { continue };
+        let quoted = list.split(['\'', '"']).skip(1).step_by(2);
+        let is_quoted = list.contains(['\'', '"']);
+        match if is_quoted { row_of(quoted.clone()) } else { row_of(words(list)) } {
+            Some(row) => rows.push(row.into()),
+            None => rows.extend(quoted.take(MOST_LINES + 1).map(Cow::from)),
         }
-        let is_one_row = items.iter().all(|item| item.chars().count() == 1);
-        plain += &if is_one_row { items.concat() + "\n" } else { items.join("\n") + "\n\n" };
+        if rows.len() > MOST_LINES {
+            break;
+        }
     }
-    plain
+    if rows.is_empty() {
+        // A ruler's digits are neither cells nor numbers to judge.
+        if !text.contains(is_symbol) && text.replace(' ', "").starts_with("0123") {
+            return vec![Line { text: "", cells: "".into() }];
+        }
+        let row = if is_spaced { without_spaces(text) } else { Some(text.into()) };
+        rows.push(row.filter(|row| !is_prose(row)).unwrap_or_default());
+    }
+    let texts = [text].into_iter().chain(std::iter::repeat(""));
+    texts.zip(rows).map(|(text, cells)| Line { text, cells }).collect()
 }
 
-/// A number, and the one before it on its line, which may say what state it is of.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Printed {
-    pub label: Option<u64>,
-    pub value: u128,
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|symbol: char| symbol == ',' || symbol.is_whitespace())
+        .filter(|word| !word.is_empty())
 }
 
-/// The longest list, or the last number of each of the most lines that are worded alike.
-pub fn numbers(output: &str) -> Vec<Printed> {
-    let unlabelled = |text: &str| -> Option<Vec<Printed>> {
-        let words = text
-            .split(|symbol: char| symbol == ',' || symbol.is_whitespace())
-            .filter(|word| !word.is_empty());
-        words
-            .take(MOST_NUMBERS)
-            .map(|word| Some(Printed { label: None, value: word.parse().ok()? }))
-            .collect()
+/// `None` unless each item is one cell.
+fn row_of<'a>(items: impl Iterator<Item = &'a str>) -> Option<String> {
+    let cell = |item: &'a str| match item {
+        "True" => Some('1'),
+        "False" => Some('0'),
+        _ => item.parse::<char>().ok(),
     };
-    let mut by_wording: BTreeMap<String, Vec<Printed>> = BTreeMap::new();
-    for line in output
-        .lines()
-        .filter(|line| !line.to_lowercase().contains("part") && line.contains(char::is_numeric))
-        .take(MOST_NUMBERS)
-    {
-        let mut numbers = line
-            .split(|symbol: char| !symbol.is_ascii_digit())
-            .filter_map(|digits| digits.parse::<u128>().ok());
-        if let Some(value) = numbers.next_back() {
-            let label = numbers.next().and_then(|label| label.try_into().ok());
-            let wording = line.replace(
-                |symbol: char| symbol.is_ascii_digit() || symbol.is_whitespace() || symbol == 's',
-                "",
-            );
-            by_wording
-                .entry(format!("{wording}{}", label.is_some()))
-                .or_default()
-                .push(Printed { label, value });
-        }
-    }
-    let in_a_row =
-        lists(output).filter_map(|(_, list)| list).chain(output.lines()).filter_map(unlabelled);
-    in_a_row.chain(by_wording.into_values()).max_by_key(Vec::len).unwrap_or_default()
+    items.map(cell).collect()
+}
+
+/// Drops the row's number too, if it has one at either end.
+fn without_spaces(text: &str) -> Option<Cow<'_, str>> {
+    let is_number = |word: &str| word.trim_end_matches([':', '|']).parse::<u16>().is_ok();
+    // A spaced row may start with the cell 7, so there a number needs its colon.
+    let row = match text.trim().split_once([' ', '\t']) {
+        Some((number, row)) if !number.ends_with(':') && words(row).nth(1).is_some() => text.trim(),
+        Some((number, row)) if is_number(number) && row.contains(is_symbol) => row.trim(),
+        Some((row, number)) if is_number(number) && row.contains(is_symbol) => row,
+        _ => text.trim(),
+    };
+    if words(row).nth(1).is_some() { row_of(words(row)).map(Cow::from) } else { Some(row.into()) }
+}
+
+/// A heading or a rule.
+fn is_prose(row: &str) -> bool {
+    let is_odd = |symbol: char| ":=\u{fffd}".contains(symbol) || symbol.is_control();
+    let is_letter = |symbol: &char| symbol.is_alphabetic() && !"FJLSIOXox".contains(*symbol);
+    let has_words = row.chars().filter(is_letter).take(99).collect::<BTreeSet<_>>().len() >= 3;
+    let is_rule = row.len() >= 4 && row.chars().all(|symbol| "-~".contains(symbol));
+    has_words || is_rule || row.contains(is_odd)
 }

@@ -1,77 +1,86 @@
 //! What a comparison found, and the words for which states were compared.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use crate::diagnosing::Finding;
 use crate::questions::Setting;
 
-#[derive(Default)]
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Ruling {
+    Agrees,
+    Differs,
+}
+
+#[derive(Default, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Comparison {
-    /// Which states these are, and the first difference.
-    pub lines: Vec<String>,
-    pub difference: Option<Difference>,
-    /// What follows the picture of the difference.
+    pub verdict: Option<Ruling>,
+    /// Why there is no verdict.
+    pub error: Option<String>,
+    /// Which of the user's grids or numbers is the first wrong one, from 1.
+    pub state: Option<usize>,
+    /// Its first wrong cell, from the input's top left corner.
+    pub x: Option<isize>,
+    pub y: Option<isize>,
+    pub why: Option<String>,
+    /// How the output was read, what is right, and what is wrong.
     pub notes: Vec<String>,
-    /// The known mistakes that give exactly the grid that differs.
-    pub findings: Vec<Finding>,
+    /// The lines of their cells round the wrong one, and then those of ours.
+    pub excerpt: Vec<Vec<String>>,
+    /// The known mistakes that give exactly the wrong grid.
+    pub mistakes: Vec<Finding>,
+    /// The one best next step.
+    pub help: String,
+    /// A line for the solver to print with, if that is the next step.
+    pub python: Option<&'static str>,
+    /// A parameter to compare again with, such as `rounds 1..5`, if that is.
+    pub setting: Option<String>,
+    /// The symbols that could be the mark, if the user is asked to name it.
+    pub marks: Vec<char>,
+    /// Which of our states the wrong one was held against, for a picture of it.
+    #[serde(skip)]
+    pub held_against: Option<Setting>,
 }
 
-#[derive(Default)]
-pub struct Difference {
-    /// Which of the user's states, from 1.
-    pub state: usize,
-    /// Which of ours it was held against, if there are several.
-    pub setting: Option<Setting>,
-    /// The first cell, from the input's top left corner.
-    pub cell: Option<[isize; 2]>,
-    pub why: String,
-    /// Their corner and ours, side by side.
-    pub excerpt: Vec<String>,
+/// Judging stops at the first difference or doubt, with the reply that tells it.
+pub type Judged<T> = Result<T, Box<Comparison>>;
+
+/// Unless it is given other help, the user is told what to print.
+pub fn doubt(why: impl Into<String>) -> Box<Comparison> {
+    doubt_with(why, "")
 }
 
-impl Comparison {
-    pub fn agrees(&self) -> bool {
-        self.difference.is_none()
-    }
+pub fn doubt_with(why: impl Into<String>, help: &str) -> Box<Comparison> {
+    Box::new(Comparison { error: Some(why.into()), help: help.into(), ..Comparison::default() })
+}
 
-    pub fn json(&self) -> Value {
-        let mut object = json!({ "verdict": if self.agrees() { "agrees" } else { "differs" } });
-        if let Some(Difference { state, cell, why, .. }) = &self.difference {
-            object["state"] = (*state).into();
-            for (name, value) in ["x", "y"].into_iter().zip(cell.iter().flatten()) {
-                object[name] = (*value).into();
-            }
-            object["why"] = why.as_str().into();
-        }
-        object["notes"] = [&self.lines[..], &self.notes].concat().into();
-        object["mistakes"] = json!(self.findings);
-        object
-    }
+/// `at` is which grid or number is wrong, from 0.
+pub fn differs(at: usize, why: &str, notes: Vec<String>, help: String) -> Box<Comparison> {
+    let (state, why) = (Some(at + 1), Some(why.into()));
+    let verdict = Some(Ruling::Differs);
+    Box::new(Comparison { verdict, state, why, notes, help, ..Comparison::default() })
+}
+
+/// The start of a line, in quotes.
+pub fn quote(line: &str) -> String {
+    format!("{:?}", line.trim().chars().take(40).collect::<String>())
 }
 
 /// Such as "round 3", "rounds 1 to 9" or "steps 2, 4, 6, ... 64". `unit` is a plural.
-pub fn name_states(unit: &str, counts: &[u64]) -> String {
-    let is_every =
-        |stride: u64| counts.windows(2).all(|pair| pair[1].checked_sub(pair[0]) == Some(stride));
+pub fn name_counts(unit: &str, counts: &[u64]) -> String {
+    let is_every = counts.windows(2).all(|pair| pair[1].checked_sub(pair[0]) == Some(1));
     match *counts {
         [only] => format!("{} {only}", unit.trim_end_matches('s')),
-        [first, _, .., last] if is_every(1) => format!("{unit} {first} to {last}"),
+        [first, _, .., last] if is_every => format!("{unit} {first} to {last}"),
         [first, second, third, _, _, .., last] => {
             format!("{unit} {first}, {second}, {third}, ... {last}")
         }
-        [ref most @ .., last] => format!(
-            "{unit} {} and {last}",
-            most.iter().map(u64::to_string).collect::<Vec<_>>().join(", ")
-        ),
+        [ref most @ .., last] => {
+            let most: Vec<String> = most.iter().map(u64::to_string).collect();
+            format!("{unit} {} and {last}", most.join(", "))
+        }
         [] => String::new(),
-    }
-}
-
-/// Says that the first `right` of `all` grids or numbers are the `states`.
-pub fn are_right(noun: &str, right: usize, all: usize, states: &str) -> String {
-    let first = if right < all { "first " } else { "" };
-    match right {
-        1 => format!("Your {first}{noun} is {states}, and is right."),
-        _ => format!("Your {first}{right} {noun}s are {states}, and are right."),
     }
 }

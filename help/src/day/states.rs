@@ -1,137 +1,126 @@
 //! How a day describes the grids and numbers that a solver may print on its way to the answer.
+//!
+//! A *view* is a kind of grid, such as the loop or the seats. A *state* is the right grid of one
+//! view after some *count* of rounds, tilts or steps.
 
-use common::{Grid, Point, Size};
+mod legend;
+mod sheet;
+pub mod spread;
 
-use super::mistakes::{Fallible, Slips};
+pub use legend::{BLANKS, Reading};
+pub use sheet::{Coordinates, Ink, Sheet, coordinates, point};
 
-/// The cells of all the states that a day may keep at once.
-pub const MOST_CELLS_KEPT: usize = 100_000_000;
+use common::Size;
 
-/// A solver that can draw the states that it goes through, and say why each cell is as it is.
-pub trait Trace: Fallible {
-    /// The kinds of grid that people print, the likeliest first.
-    fn views(&self) -> Vec<View>;
+use super::mistakes::Slips;
+use crate::questions::Parameter;
 
-    /// The states up to `most`, as a solver with these slips has them. `None` if no slip would show.
-    fn states(&self, view: &View, slips: &Slips, most: u64) -> Option<States<'_>>;
+/// It need not tell the fixed cells from the plain ones.
+pub type State<'a> = Box<dyn Fn(Coordinates) -> Ink + 'a>;
 
-    /// Explains the cells of one state, drawn in this size.
-    fn examiner(&self, view: &View, count: u64, size: Size) -> Box<dyn Fn(Point) -> Reason + '_>;
+/// Explains a cell, given what the user has there.
+pub type Reasons<'a> = Box<dyn Fn(Coordinates, Ink) -> Reason + 'a>;
 
-    /// The lists of numbers that people print, the likeliest first.
-    fn numberings(&self) -> Vec<Numbering> {
-        Vec::new()
+/// The right grids for one question about one puzzle.
+pub trait States {
+    fn course(&self) -> Course;
+
+    /// Whether the input alone says that no mark can ever be here, as on a wall or off the grid.
+    fn is_fixed(&self, at: Coordinates) -> bool;
+
+    /// Whether people print a letter of its own here, such as `S`, over whatever else there is.
+    fn is_landmark(&self, _: Coordinates) -> bool {
+        false
+    }
+
+    /// Works out what a grid's symbols mean, from the input and never from the right marks.
+    fn read(&self, printed: &Sheet<char>, mark: Option<char>) -> Reading {
+        legend::by_fixed_cells(self, printed, mark)
+    }
+
+    /// What a grid with these marks may be meant to show, the likeliest first.
+    fn views(&self, _theirs: &Sheet<Ink>) -> Vec<&'static View> {
+        self.course().views.into()
+    }
+
+    /// `None` if it is beyond what we follow.
+    fn state(&self, view: &View, count: u64) -> Option<State<'_>>;
+
+    /// That state as a solver with these slips has it. `None` if they would not show in a grid.
+    fn mistaken(&self, view: &View, count: u64, slips: &Slips) -> Option<State<'_>>;
+
+    fn reasons(&self, view: &'static View, count: u64) -> Reasons<'_>;
+
+    /// The distances, if the states are those of a search that spreads.
+    fn spread(&self) -> Option<&spread::Spread> {
+        None
     }
 }
 
-/// A kind of grid. Each of its cells is marked, plain, or fixed by the input.
-#[derive(Clone, Copy, PartialEq)]
-pub struct View {
-    /// What it shows, such as "the loop".
-    pub name: &'static str,
-    /// What one cell is called.
-    pub cell: &'static str,
+/// What holds for all the states of a question.
+#[derive(Clone, Copy)]
+pub struct Course {
     pub frame: Frame,
-    pub mark: u8,
-    pub fixed: Option<u8>,
-    /// The other symbols that it has.
-    pub plain: &'static str,
-    /// What a plain, a marked and a fixed cell are, to follow "yours is".
-    pub words: [&'static str; 3],
-    /// Whether people use its mark for other things too.
-    pub is_mark_unsure: bool,
-    /// Whether it is tried only on a grid that no earlier view can read.
-    pub is_fallback: bool,
-    /// The parameters that count its states, the finest first, and how many states one of each is.
-    /// A view with none has only one state.
-    pub units: &'static [(&'static str, u64)],
-    /// Where to look if all such grids are right.
-    pub later: &'static str,
+    pub views: &'static [&'static View],
+    /// The puzzle's own symbols for a plain, a marked and a fixed cell.
+    pub symbols: [char; 3],
+    /// What states are counted in, the finest first.
+    pub units: &'static [Unit],
+    /// The last count that is worth trying.
+    pub last: u64,
+    /// Whether every later state is like one of those.
+    pub is_complete: bool,
+    /// The count that the question is about, unless that is beyond what we follow.
+    pub asked: Option<u64>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Unit {
+    pub parameter: &'static Parameter,
+    /// How many of the finest unit one of these is.
+    pub size: u64,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Frame {
     Exactly(Size),
-    /// Any part of an endless map of such tiles, centred on the home tile or else on its start.
-    Tiled {
-        tile: Size,
-        start: Point,
-    },
+    /// The middle of an endless map of such tiles.
+    Tiled(Size),
     /// Any size, from the top left corner.
     Any,
 }
 
-impl Frame {
-    /// The puzzle's own x and y for a cell of a grid of this size.
-    pub fn place(self, size: Size, at: Point) -> [isize; 2] {
-        let Self::Tiled { tile, start } = self else { return [at.x as isize, at.y as isize] };
-        let before = |side: usize, tile: usize, start: usize| {
-            if side.is_multiple_of(tile) {
-                (side / tile / 2 * tile) as isize
-            } else {
-                (side / 2) as isize - start as isize
-            }
-        };
-        [
-            at.x as isize - before(size.width, tile.width, start.x),
-            at.y as isize - before(size.height, tile.height, start.y),
-        ]
-    }
-}
-
-pub struct States<'a> {
-    /// The last that is worth searching.
-    pub last: u64,
-    /// The one that the question is about.
-    pub asked: Option<u64>,
-    /// `None` for a state that is out of reach.
-    pub draw: Box<dyn Fn(u64, Size) -> Option<Grid<u8>> + 'a>,
-}
-
-impl<'a> States<'a> {
-    pub fn new(
-        last: u64,
-        asked: Option<u64>,
-        draw: impl Fn(u64, Size) -> Option<Grid<u8>> + 'a,
-    ) -> Self {
-        Self { last, asked, draw: Box::new(draw) }
-    }
+#[derive(PartialEq)]
+pub struct View {
+    /// What it shows, such as "the loop".
+    pub name: &'static str,
+    /// What a plain, a marked and a fixed cell are, to follow "yours is".
+    pub words: [&'static str; 3],
+    /// Whether it has a state for each count, and not just one.
+    pub is_counted: bool,
+    /// Where to look next if such grids are right. `None` if they show too little for a verdict.
+    pub later: Option<&'static str>,
 }
 
 /// Why a cell is as it is, by the puzzle's rule.
 #[derive(Default)]
 pub struct Reason {
+    /// Whole sentences.
     pub why: String,
     /// The other cells that decide it.
-    pub cells: Vec<Point>,
-    /// What it may share with other cells. Each can follow "all of them".
+    pub cells: Vec<Coordinates>,
+    /// What it may share with other wrong cells. Each can follow "Every such cell".
     pub traits: Vec<String>,
 }
 
 impl Reason {
-    pub fn new(why: impl Into<String>, cells: Vec<Point>) -> Self {
-        Self { why: why.into(), cells, traits: Vec::new() }
+    pub fn new(why: impl Into<String>, cells: impl IntoIterator<Item = Coordinates>) -> Self {
+        Self { why: why.into(), cells: cells.into_iter().collect(), traits: Vec::new() }
     }
 
     #[must_use]
     pub fn sharing(mut self, holds: bool, words: impl Into<String>) -> Self {
         self.traits.extend(holds.then(|| words.into()));
         self
-    }
-}
-
-/// A list of the answers after `first`, `first + stride`, ... of the parameter called `unit`.
-pub struct Numbering {
-    pub unit: &'static str,
-    pub first: u64,
-    pub stride: u64,
-}
-
-impl Numbering {
-    /// From 0 or from 1, and then every second one.
-    pub fn usual(unit: &'static str) -> Vec<Self> {
-        [(1, 1), (0, 1), (2, 2), (0, 2), (1, 2)]
-            .map(|(first, stride)| Self { unit, first, stride })
-            .into()
     }
 }

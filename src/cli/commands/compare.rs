@@ -1,16 +1,17 @@
 //! `compare`: the first place where a solver's own output goes wrong.
 
-use help::comparing;
-use help::comparing::Comparison;
+use help::comparing::{self, Comparison, Ruling};
 use help::diagnosing::Finding;
-use help::printed::{printable, without_colours};
-use help::questions::{Failure, Input};
-use serde_json::Value;
+use help::printed::printable;
+use help::questions::{Failure, Question, ValueForm};
+use serde_json::{Value, to_value};
 
 use crate::cli::flags::CompareArgs;
 use crate::cli::output::errors::{self, Stop};
-use crate::cli::output::terminal;
+use crate::cli::output::terminal::{self, BOLD, pasteable, program};
 use crate::cli::source::Source;
+
+const NOT_YOURS: &str = "this was compared with the built-in input; give your own with -i";
 
 pub fn compare(args: &CompareArgs) -> Result<(), Stop> {
     let day = args.puzzle.day;
@@ -18,46 +19,71 @@ pub fn compare(args: &CompareArgs) -> Result<(), Stop> {
     let question = day.question(args.part, settings);
     let (source, printed) = (Source::given(args.input.as_deref()), Source::at(&args.output));
     if matches!((&source, &printed), (Source::Stdin, Source::Stdin) | (_, Source::Folder(_))) {
-        return Err(Stop::Usage(
-            "give the puzzle with -i, and then your solver's output as a file or as -".into(),
-        ));
+        let usage = "give the puzzle with -i, and then your solver's output as a file or as -";
+        return Err(Stop::Usage(usage.into()));
     }
     let input = source.read(day);
-    let compared = input.as_ref().map_err(Failure::clone).and_then(|Input { text, .. }| {
-        let output = without_colours(&printed.read(day)?.text);
-        comparing::compare(day, &*(day.parse)(text)?, &question, text, &output)
+    let compared = input.as_ref().map_err(Failure::clone).and_then(|input| {
+        let output = printed.read(day)?.text;
+        comparing::compare(day, &*(day.parse)(&input.text)?, &question, &output, args.mark)
     });
-    let warning = matches!(source, Source::BuiltIn).then_some(
-        "this was compared with the built-in input, which is not yours; give your own with -i",
-    );
+    let warning = matches!(source, Source::BuiltIn).then_some(NOT_YOURS);
     if args.json {
-        let mut object = compared.as_ref().map_or_else(
-            |failure| serde_json::json!(failure.spelled(errors::flag)),
-            Comparison::json,
-        );
-        object["warning"] = warning.into();
-        if let Value::Object(fields) = &mut object {
+        let failed = |failure: &Failure| to_value(failure.spelled(errors::flag));
+        if let Ok(Value::Object(mut fields)) = compared.as_ref().map_or_else(failed, to_value) {
+            fields.insert("warning".into(), warning.into());
             fields.retain(|_, value| !value.is_null());
+            terminal::print(format_args!("{}\n", Value::Object(fields)))?;
         }
-        terminal::print(format_args!("{object}\n"))?;
     } else {
         warning.inspect(|warning| terminal::warn(warning));
         match &compared {
-            Ok(comparison) => terminal::print(format_args!("{}\n", lines(comparison).join("\n")))?,
+            Ok(comparison) => terminal::print(text(comparison, args, &question))?,
             Err(failure) => errors::print(failure, input.as_ref().ok()),
         }
     }
-    if compared.is_ok_and(|comparison| comparison.agrees()) { Ok(()) } else { Err(Stop::Reported) }
+    let agrees = compared.is_ok_and(|comparison| comparison.verdict == Some(Ruling::Agrees));
+    if agrees { Ok(()) } else { Err(Stop::Reported) }
 }
 
-fn lines(Comparison { lines, difference, notes, findings }: &Comparison) -> Vec<String> {
-    let excerpt = difference.iter().filter(|found| !found.excerpt.is_empty()).map(|found| {
-        format!(
-            "\n  {}\n",
-            found.excerpt.iter().map(|row| printable(row)).collect::<Vec<_>>().join("\n  ")
-        )
-    });
-    let named = (!findings.is_empty()).then(|| "\nYour grid is exactly what comes of:".to_owned());
-    let all = lines.iter().cloned().chain(excerpt).chain(notes.iter().cloned()).chain(named);
-    all.chain(findings.iter().flat_map(Finding::lines)).collect()
+fn text(comparison: &Comparison, args: &CompareArgs, question: &Question) -> String {
+    let Comparison { verdict, error, notes, excerpt, mistakes, help, python, .. } = comparison;
+    let verdict = match verdict {
+        Some(Ruling::Agrees) => "agrees",
+        Some(Ruling::Differs) => "differs",
+        None => "gets no verdict",
+    };
+    let mut lines = vec![format!("{}: your output {BOLD}{verdict}{BOLD:#}.", args.part)];
+    lines.extend(notes.iter().chain(error).map(|line| printable(line)));
+    if let [theirs, ours] = &excerpt[..] {
+        let width = theirs.iter().map(String::len).max().unwrap_or(0);
+        let rows =
+            theirs.iter().zip(ours).map(|(left, right)| format!("  {left:width$}    {right}"));
+        lines.extend([String::new()].into_iter().chain(rows.map(|row| row.trim_end().into())));
+    }
+    lines.extend((!mistakes.is_empty()).then(|| "\nThis mistake gives exactly your grid:".into()));
+    lines.extend(mistakes.iter().flat_map(Finding::lines));
+    lines.push(format!("\nNext: {help}"));
+    lines.extend(python.map(|python| format!("  {python}")));
+    lines.extend(command(comparison, args, question));
+    lines.join("\n") + "\n"
+}
+
+/// The same command with the flag that the reply asks for, if it asks for one.
+fn command(reply: &Comparison, args: &CompareArgs, question: &Question) -> Option<String> {
+    let setting = reply.setting.as_ref().map(|setting| format!("--{setting}"));
+    let mark = |mark: &char| format!("--mark={}", pasteable(&mark.to_string()));
+    let mut flags = vec![setting.or(reply.marks.first().map(mark))?];
+    flags.extend(args.mark.as_ref().map(mark));
+    let kept = question
+        .settings
+        .iter()
+        .filter(|old| reply.setting.is_none() || old.parameter.form != ValueForm::Counter);
+    flags.extend(kept.map(errors::flag));
+    flags
+        .extend(args.input.iter().map(|path| format!("-i {}", pasteable(&path.to_string_lossy()))));
+    let (day, part, flags) = (args.puzzle.day.number, args.part.number(), flags.join(" "));
+    let output = pasteable(&args.output.to_string_lossy());
+    let pipe = if args.output.as_os_str() == "-" { "python3 solve.py | " } else { "" };
+    Some(format!("  {pipe}{} compare -d {day} -p {part} {flags} {output}", program()))
 }
