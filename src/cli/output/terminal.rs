@@ -27,7 +27,10 @@ static SPINNER: Mutex<Option<ProgressBar>> = Mutex::new(None);
 pub fn pasteable(word: &str) -> String {
     let word = printable(word);
     if cfg!(windows) {
-        return format!("\"{word}\"");
+        // Double quotes are the only kind that both cmd and PowerShell know.
+        let is_plain = |symbol: char| symbol.is_alphanumeric() || r"-_./\:".contains(symbol);
+        let needs_quotes = word.is_empty() || !word.chars().all(is_plain);
+        return if needs_quotes { format!("\"{}\"", word.replace('"', "\"\"")) } else { word };
     }
     shlex::try_quote(&word).map_or_else(|_| word.clone(), Into::into)
 }
