@@ -26,10 +26,10 @@ fn walk(day: &Day, question: &Question) -> Option<(&'static Parameter, u64)> {
 }
 
 pub fn picture(asked: &Asked, bytes: &mut Vec<u8>) -> Result<Drawing, Failure> {
-    let (puzzle, question, detail) =
-        (asked.puzzle()?, asked.question()?, asked.request.detail.parse::<u64>().ok());
-    let scene = puzzle.scene(&question)?;
-    let mut film = scene.film;
+    let puzzle = asked.puzzle()?;
+    let question = asked.question()?;
+    let detail = asked.request.detail.parse::<u64>().ok();
+    let mut film = puzzle.scene(&question)?.film;
     let frame = match (detail, walk(asked.day()?, &question)) {
         // Each step is drawn on the ground of the last, so that nothing moves as the walk grows.
         (Some(last), Some((parameter, steps))) if steps < last => {
@@ -52,16 +52,12 @@ pub fn picture(asked: &Asked, bytes: &mut Vec<u8>) -> Result<Drawing, Failure> {
     };
     let lasting = puzzle.lasting_symbols().map(|symbols| {
         let mut still = film.still();
-        still
-            .rows_mut()
-            .flatten()
-            .zip(symbols.bytes())
-            .for_each(|(cell, symbol)| cell.symbol = symbol);
+        for (cell, symbol) in still.rows_mut().flatten().zip(symbols.bytes()) {
+            cell.symbol = symbol;
+        }
         still
     });
-    let drawing =
-        draw(&film, &frame, lasting.as_ref().unwrap_or(&frame), raster::scale(frame.size()), bytes);
-    Ok(Drawing { fault: scene.fault.map(|fault| fault.message), ..drawing })
+    Ok(draw(&film, &frame, lasting.as_ref().unwrap_or(&frame), raster::scale(frame.size()), bytes))
 }
 
 pub fn of_example(day: &Day, example: &Example, bytes: &mut Vec<u8>) -> Option<Drawing> {
@@ -116,6 +112,5 @@ fn draw(
         corner: film.corner(),
         landmarks,
         legend: legend.collect(),
-        fault: None,
     }
 }

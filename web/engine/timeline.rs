@@ -18,13 +18,11 @@ pub fn label(parameter: &Parameter, count: u64) -> String {
 pub fn timeline(asked: &Asked) -> Result<Timeline, Failure> {
     let puzzle = asked.puzzle()?;
     let question = asked.question()?;
+    let answer = puzzle.solve(&question);
+    let fault = answer.as_ref().err().map(|failure| failure.message.clone());
     let Some(mut timeline) = puzzle.timeline(&question) else {
-        return Ok(Timeline {
-            last: FILM_MOVES,
-            rest: FILM_MOVES,
-            stride: 1,
-            ..Timeline::default()
-        });
+        let last = FILM_MOVES;
+        return Ok(Timeline { last, rest: last, stride: 1, fault, ..Timeline::default() });
     };
     // A long timeline skips counts, but the slider must be able to rest on the question's.
     if let Err(at) = timeline.series.counts.binary_search(&timeline.rest) {
@@ -36,7 +34,6 @@ pub fn timeline(asked: &Asked) -> Result<Timeline, Failure> {
     let place = |count: &u64| counts.partition_point(|other| other < count).min(counts.len() - 1);
 
     // Revealing opens the answer to this question, and not those to the puzzle's own two.
-    let answer = puzzle.solve(&question);
     let is_this = |part| part == question.part && question.settings.is_empty();
     let others = Part::BOTH.iter().filter(|&&part| !is_this(part));
     let mut secrets: Vec<u128> =
@@ -82,7 +79,7 @@ pub fn timeline(asked: &Asked) -> Result<Timeline, Failure> {
         rest: place(&timeline.rest),
         stride,
         remarks: timeline.remark.iter().cloned().chain(skips).collect(),
-        fault: answer.err().map(|failure| failure.message),
+        fault,
         plot: Some(plot),
     })
 }

@@ -8,9 +8,9 @@ use help::comparing::Comparison;
 use help::diagnosing::Diagnosis;
 use help::questions::Failure;
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
-#[derive(Deserialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+#[derive(Deserialize, TS)]
 pub struct Request {
     pub kind: Kind,
     pub day: u8,
@@ -22,8 +22,7 @@ pub struct Request {
     pub is_revealed: bool,
 }
 
-#[derive(Deserialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+#[derive(Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
     Days,
@@ -38,7 +37,7 @@ pub enum Kind {
 }
 
 /// The reply to each kind of request.
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+#[derive(TS)]
 pub struct Replies {
     pub days: Vec<Day>,
     pub generate: String,
@@ -52,8 +51,7 @@ pub struct Replies {
     pub picture: Drawing,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+#[derive(Serialize, TS)]
 pub struct Refusal {
     #[serde(flatten)]
     pub failure: Failure,
@@ -61,8 +59,7 @@ pub struct Refusal {
     pub excerpt: Option<[String; 3]>,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+#[derive(Serialize, TS)]
 pub struct Day {
     pub number: u8,
     pub year: u16,
@@ -73,47 +70,41 @@ pub struct Day {
     pub python_to_print: [&'static str; 2],
 }
 
-#[derive(Serialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+#[derive(Serialize, TS)]
 pub struct Recognition {
     /// Those that it fits best.
     pub days: Vec<u8>,
     pub size: String,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+#[derive(Serialize, TS)]
 pub struct Explanation {
     pub answer: String,
     pub lines: Vec<String>,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+#[derive(Serialize, TS)]
 pub struct Illustrated {
     pub diagnosis: Diagnosis,
     /// For each of its mistakes, what the page shows beside that mistake's example.
     pub tiny: Vec<Option<TinyPuzzle>>,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+#[derive(Serialize, TS)]
 pub struct TinyPuzzle {
     pub caption: String,
     pub parameters: BTreeMap<String, String>,
     pub picture: Option<Drawing>,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+#[derive(Serialize, TS)]
 pub struct Pointed {
     pub comparison: Comparison,
     pub spot: Option<Spot>,
 }
 
 /// The state that first differs, and the cell.
-#[derive(Serialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+#[derive(Serialize, TS)]
 pub struct Spot {
     pub part: u8,
     pub parameters: BTreeMap<String, String>,
@@ -123,8 +114,7 @@ pub struct Spot {
 
 /// Its pixels as RGBA, each cell's symbol and each cell's legend entry follow each other in the
 /// reply's bytes, from `start`.
-#[derive(Serialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+#[derive(Serialize, TS)]
 pub struct Drawing {
     pub start: usize,
     pub columns: usize,
@@ -135,31 +125,27 @@ pub struct Drawing {
     /// The columns and rows of cells that should be circled while they are small.
     pub landmarks: Vec<[usize; 2]>,
     pub legend: Vec<Key>,
-    pub fault: Option<String>,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+#[derive(Serialize, TS)]
 pub struct Key {
     pub meaning: &'static str,
     pub colour: [u8; 3],
     pub shape: &'static str,
 }
 
-#[derive(Default, Serialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+#[derive(Default, Serialize, TS)]
 pub struct Timeline {
     pub last: usize,
     pub rest: usize,
     pub stride: usize,
     pub remarks: Vec<String>,
-    /// Why the question has no answer, which the picture of one moment would not show.
+    /// Why the question has no answer, if it has none.
     pub fault: Option<String>,
     pub plot: Option<Plot>,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+#[derive(Serialize, TS)]
 pub struct Plot {
     pub parameter: &'static str,
     pub measure: &'static str,
@@ -170,8 +156,7 @@ pub struct Plot {
     pub spans: Vec<Span>,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+#[derive(Serialize, TS)]
 pub struct Moment {
     pub count: String,
     pub label: String,
@@ -181,8 +166,7 @@ pub struct Moment {
     pub value: Option<String>,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+#[derive(Serialize, TS)]
 pub struct Span {
     pub from: usize,
     pub to: usize,

@@ -3,26 +3,29 @@
 import { type Child, button, make, say } from "./dom.js";
 import { paint } from "./drawing.js";
 import type { Comparison, Finding, Illustrated, TinyPuzzle } from "./protocol.js";
-import type { Bytes, Dispatch } from "./state.js";
+import { type Bytes, type Dispatch, type State, judged } from "./state.js";
 
 export function diagnosisView(
   { diagnosis: { got, verdict, notes, mistakes }, tiny }: Illustrated,
-  judged: string,
+  state: State,
   bytes: Bytes,
   dispatch: Dispatch,
 ): Child[] {
   const className = verdict === "right" ? "verdict right" : "verdict wrong";
-  const next = mistakes.some(({ example }) => example)
-    ? "press Try it, to see whether your solver makes this mistake."
-    : "paste what your solver prints in the box below, to find where it first goes wrong.";
+  const isTrial = state.input?.whose === "example";
+  let next = "paste what your solver prints in the box below, to find where it first goes wrong.";
+  if (tiny.some(Boolean)) next = "press Try it, to see whether your solver makes this mistake.";
+  if (isTrial) next = "fix your solver until it is right on this tiny puzzle.";
+  if (verdict === "right")
+    next = isTrial ? "go back to your input, and try your answer to it." : "";
   return [
-    make("p", { className }, `${got} is `, make("strong", {}, verdict), ` for ${judged}.`),
-    ...notes.map((note) => say(note, "quiet")),
+    make("p", { className }, `${got} is `, make("strong", {}, verdict), ` for ${judged(state)}.`),
+    ...(isTrial ? [] : notes).map((note) => say(note, "quiet")),
     ...mistakes.map((mistake, at) => {
-      const shown = tiny[at];
+      const shown = !isTrial && tiny[at];
       return mistakeView(mistake, shown ? exampleView(mistake, shown, bytes, dispatch) : null);
     }),
-    verdict === "right" ? null : say(`Next: ${next}`, "next"),
+    say(next && `Next: ${next}`, "next"),
   ];
 }
 
@@ -34,7 +37,7 @@ export interface Told {
 
 export function comparisonView(
   { verdict, error, notes, excerpt, mistakes, help, python, setting, marks }: Comparison,
-  judged: string,
+  state: State,
   tell: (told: Partial<Told>) => void,
 ): Child[] {
   const className = `verdict ${verdict ? { agrees: "right", differs: "wrong" }[verdict] : ""}`;
@@ -45,7 +48,7 @@ export function comparisonView(
       { className },
       "Your output ",
       make("strong", {}, verdict ?? "gets no verdict"),
-      ` for ${judged}.`,
+      ` for ${judged(state)}.`,
     ),
     ...[...notes, error].map((note) => say(note)),
     ...excerpt.map((lines) => make("pre", { className: "excerpt" }, lines.join("\n"))),
@@ -92,12 +95,7 @@ function exampleView(
     () => void copyText().catch(() => getSelection()?.selectAllChildren(text)),
   );
   const tryIt = button("Try it", () => {
-    dispatch({
-      kind: "try",
-      puzzle,
-      parameters,
-      trial: { what, promise: caption.replace(/:$/, ".") },
-    });
+    dispatch({ kind: "try", puzzle, parameters, what, promise: caption.replace(/:$/, ".") });
   });
   return make(
     "div",

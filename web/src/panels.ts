@@ -90,7 +90,7 @@ export function drawStatus(state: State, dispatch: Dispatch): void {
 export function drawDiagnosis(state: State, dispatch: Dispatch): void {
   whenClear(diagnosis, state.got.trim() !== "", state, () =>
     diagnosis.ask("diagnose", state, (found, bytes) =>
-      diagnosisView(found, judged(state), bytes, dispatch),
+      diagnosisView(found, state, bytes, dispatch),
     ),
   );
 }
@@ -103,7 +103,7 @@ export function drawComparison(
   point(null);
   const view = ({ comparison, spot }: Replies["compare"]): Child[] => {
     point(spot);
-    return comparisonView(comparison, judged(state), (more) => {
+    return comparisonView(comparison, state, (more) => {
       drawComparison(state, point, { ...told, ...more });
     });
   };

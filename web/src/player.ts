@@ -133,7 +133,7 @@ export class Player {
       return;
     }
     this.viewer.show(reply.value, reply.bytes, spot?.cell ?? null);
-    fill(trouble, say(reply.value.fault ?? fault, "failure"));
+    fill(trouble, say(fault, "failure"));
     const isOpen = at < this.rows || this.state.isRevealed;
     const value = isOpen && point?.value ? ` · ${plot?.measure ?? ""} ${point.value}` : "";
     const label = spot

@@ -18,12 +18,6 @@ export interface Input extends Held {
   about: Recognition | null;
 }
 
-/** What was said of a mistake whose tiny puzzle is being tried. */
-export interface Trial {
-  what: string;
-  promise: string;
-}
-
 /** What a way back restores. */
 export interface Work {
   input: Input | null;
@@ -38,8 +32,8 @@ export interface Work {
 export interface State extends Work {
   /** Empty until the engine has loaded. */
   days: Day[];
-  /** The promise holds only `on` that question. */
-  trial: (Trial & { on: Work }) | null;
+  /** The mistake whose tiny puzzle is being tried. The promise holds only `on` that question. */
+  trial: { what: string; promise: string; on: Work } | null;
   isDayChosen: boolean;
   isRevealed: boolean;
   earlier: Work[];
@@ -50,7 +44,7 @@ export type Action =
   | { kind: "give"; input: Held; whose: Input["whose"] }
   | { kind: "edit"; input: Held }
   | { kind: "recognised"; bytes: Bytes; found: Recognition }
-  | { kind: "try"; puzzle: string; parameters: Parameters; trial: Trial }
+  | { kind: "try"; puzzle: string; parameters: Parameters; what: string; promise: string }
   | { kind: "back" }
   | { kind: "day"; day: number }
   | { kind: "part"; part: 1 | 2 }
@@ -144,16 +138,11 @@ function changes(state: State, action: Action): Partial<State> {
       return { ...(stays ? {} : onDay(days[0] ?? day)), input: { ...input, about: action.found } };
     }
     case "try": {
-      const example: Input = { ...hold(action.puzzle), whose: "example", about: null };
-      const on = {
-        ...work,
-        input: example,
-        parameters: action.parameters,
-        got: "",
-        output: hold(""),
-      };
+      const { puzzle, parameters, what, promise } = action;
+      const example: Input = { ...hold(puzzle), whose: "example", about: null };
+      const on = { ...work, input: example, parameters, got: "", output: hold("") };
       const earlier = input?.whose === "example" ? state.earlier : [...state.earlier, work];
-      return { ...on, trial: { ...action.trial, on }, earlier };
+      return { ...on, trial: { what, promise, on }, earlier };
     }
     case "back":
       return { ...state.earlier.at(-1), earlier: state.earlier.slice(0, -1) };

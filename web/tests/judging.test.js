@@ -121,7 +121,10 @@ test("a tiny puzzle keeps its mistake, its promise and the way back in view", as
     await sees(page, "#trial", new RegExp(`is ${example.right}\\b.* gives ${example.mistaken}\\.`));
     for (const selector of ["#trial", "#back", "#text", "#got"])
       assert.ok(await isInView(page, selector), selector);
+    await page.fill("#got", example.mistaken);
+    await sees(page, "#diagnosis .next", "fix your solver");
     await page.fill("#got", example.right);
+    await sees(page, "#diagnosis .next", "go back to your input");
     await sees(page, ".verdict", "is right for part 1 of day 21, on the tiny puzzle");
     await page.fill("[name=steps]", "99");
     await sees(page, "#trial", "You have changed");

@@ -155,3 +155,10 @@ test("in forced colours, Play, the chosen day and the legend can be seen", async
     assert.notEqual(day.color, (await styleOf("#days :checked + span")).backgroundColor);
   }
 });
+
+test("a puzzle with no answer is drawn, with the reason", async (t) => {
+  const page = await open(t, "#day=10&part=1");
+  await paste(page, "S-7.\n|.|.\nL-..\n");
+  await sees(page, "#trouble", "loop");
+  assert.ok(await page.isVisible("#canvas"));
+});
