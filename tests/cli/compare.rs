@@ -215,7 +215,7 @@ fn the_endless_map_is_followed_at_real_size() {
 #[test]
 #[ignore = "needs Python"]
 fn the_line_that_we_suggest_works() {
-    for day in aoc_grids::days::DAYS.iter() {
+    for day in aoc_grids::days::DAYS {
         for (part, line) in (1..).zip(day.python_to_print) {
             let mut python = Command::new("python3");
             python.arg(checkout("tests/cli/solvers/printing.py"));

@@ -125,7 +125,7 @@ impl States for Case {
             _ => pipe_of(symbol).map(|shown| shown == pipe(at)),
         };
         let count = |wanted: bool| {
-            printed.cells().filter(|&cell| holds(cell) == Some(wanted)).count() as f64
+            f64::from(printed.cells().filter(|&cell| holds(cell) == Some(wanted)).count() as u32)
         };
         let junk = || inks.cells().filter(|&(at, ink)| ink == Ink::Fixed && !self.is_fixed(at));
         let is_only_pipes = marks.is_empty() && loop_mark.is_none();

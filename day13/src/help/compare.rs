@@ -96,10 +96,10 @@ impl States for Searches {
             return Some(Box::new(move |at| free_if(is_endless || distance(at).is_some())));
         }
         // A search stops when it finds the target, which is in the middle of a step.
-        let stops = self.target.is_some() && self.asked == Some(steps) && *view == VISITED;
+        let is_last = self.target.is_some() && self.asked == Some(steps) && *view == VISITED;
         let ink = self.from_start.ink(view, steps);
         Some(Box::new(move |at| match distance(at) {
-            Some(distance) if stops && distance.abs_diff(steps) <= 1 => Ink::Either,
+            Some(distance) if is_last && distance.abs_diff(steps) <= 1 => Ink::Either,
             distance => ink(distance),
         }))
     }

@@ -79,7 +79,7 @@ fn other_meaning(run: &Run, theirs: &Reading) -> Option<String> {
     let is_right =
         |laid: &laying::Laid| nearest(context.states, &laid.reading, &run.possible(), 1).is_some();
     // A print in a search's inner loop shows one more cell each time, or at times none.
-    let sizes = figures.iter().take(20).flat_map(|figure| laying::all(context, figure).next());
+    let sizes = figures.iter().take(20).filter_map(|figure| laying::all(context, figure).next());
     let is_cell_by_cell = || {
         let sizes: Vec<usize> = sizes.map(|laid| laid.reading.inks.marks().count()).collect();
         let grows_by = |more: usize| sizes.windows(2).filter(|two| two[0] + more == two[1]).count();
@@ -216,9 +216,9 @@ impl Pair<'_> {
     fn excerpt(&self, cell: Coordinates, deciders: &[Coordinates]) -> Vec<Vec<String>> {
         let (size, corner) = (self.theirs.inks.grid.size(), self.theirs.inks.corner);
         let [columns, rows] = [0, 1].map(|axis| {
-            let (side, most) = ([size.width, size.height][axis] as isize, EXCERPT[axis]);
-            let from = (cell[axis] - most / 2).min(corner[axis] + side - most).max(corner[axis]);
-            from..from + most.min(side)
+            let (length, most) = ([size.width, size.height][axis] as isize, EXCERPT[axis]);
+            let from = (cell[axis] - most / 2).min(corner[axis] + length - most).max(corner[axis]);
+            from..from + most.min(length)
         });
         let symbols = self.states.course().symbols;
         let draw = |at: Coordinates, side: usize| {

@@ -40,9 +40,9 @@ pub fn nearest(
     let course = states.course();
     let counts = counts.iter().filter(|&&count| course.is_complete || count <= course.last);
     let (counted, single): (Vec<_>, Vec<_>) = theirs.views.iter().partition(|view| view.is_counted);
-    let stages = counts.flat_map(|&count| counted.iter().map(move |&view| Stage { view, count }));
+    let by_count = counts.flat_map(|&count| counted.iter().map(move |&view| Stage { view, count }));
     let mut best = None;
-    for stage in stages.chain(single.into_iter().map(|view| Stage { view, count: 0 })) {
+    for stage in by_count.chain(single.into_iter().map(|view| Stage { view, count: 0 })) {
         let Some(ours) = states.state(stage.view, stage.count) else { continue };
         let wrong = misfits(states, theirs, &ours).take(limit).count();
         if wrong < limit {
@@ -181,8 +181,8 @@ impl Run<'_> {
         Ok(())
     }
 
-    /// The counts in the largest unit that divides them all. In a search whose steps the user cannot
-    /// set, their number is the answer, and is not told.
+    /// The counts in the largest unit that divides them all. In a search whose steps the user
+    /// cannot set, their number is the answer, and is not told.
     pub fn series(&self, view: &View, counts: &[u64]) -> Option<Series> {
         let mut units = self.context.course.units.iter().filter(|_| view.is_counted);
         let unit = units.rfind(|unit| counts.iter().all(|count| count % unit.size == 0))?;

@@ -124,8 +124,8 @@ fn lay_set(context: &Context, text: &str, turn: usize) -> Option<Laid> {
     };
     let along = |axis: usize| cells.keys().chain(&corners).map(move |at| at[axis]);
     let corner = [along(0).min()? - room, along(1).min()? - room];
-    let side = |axis: usize| Some((along(axis).max()? + room + 1 - corner[axis]) as usize);
-    let size = Size { width: side(0)?, height: side(1)? };
+    let extent = |axis: usize| Some((along(axis).max()? + room + 1 - corner[axis]) as usize);
+    let size = Size { width: extent(0)?, height: extent(1)? };
     if size.width.saturating_mul(size.height) > MOST_CELLS {
         return None;
     }

@@ -9,6 +9,9 @@ use crate::printed::{Number, numerals, without_timings};
 /// Of the lines that have a digit in them.
 const MOST_BYTES: usize = 1 << 20;
 
+/// The numbers that stand at one place in lines that are worded alike.
+type Column = Vec<i128>;
+
 /// A lone number is a list of one.
 pub struct List<'a> {
     /// Its first line.
@@ -30,7 +33,7 @@ pub fn find<'a>(found: &Found<'a>) -> Judged<Vec<List<'a>>> {
     }
     let mut lists = Vec::new();
     // For each wording: its first line, and each column of its numbers.
-    let mut by_wording: BTreeMap<(String, usize), (usize, Vec<Vec<i128>>)> = BTreeMap::new();
+    let mut by_wording: BTreeMap<(String, usize), (usize, Vec<Column>)> = BTreeMap::new();
     for (at, &text) in lines {
         let mut line = without_timings(text).to_lowercase();
         for label in ["part 1", "part 2", "part1", "part2", "result", "solution"] {

@@ -127,12 +127,12 @@ fn best_series(context: &Context, list: &List) -> Option<Series> {
             guesses.push((matching(&mut first.iter()), series(counts)));
         }
         if list.labels.is_none() {
-            let last = context.course.last / unit.size;
-            let table = ours(context, &series(counts(0, 1, last as usize + 2 * HEAD)));
+            let latest = context.course.last / unit.size;
+            let table = ours(context, &series(counts(0, 1, latest as usize + 2 * HEAD)));
             for stride in [1, 2] {
                 let score =
                     |first: &u64| matching(&mut table.iter().skip(*first as usize).step_by(stride));
-                let first = [1, 0].into_iter().chain(2..=last).rev().max_by_key(score)?;
+                let first = [1, 0].into_iter().chain(2..=latest).rev().max_by_key(score)?;
                 guesses.push((score(&first), series(counts(first, stride as u64, length))));
             }
         }

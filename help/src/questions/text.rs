@@ -23,6 +23,11 @@ impl Input {
                 "cannot read {name}: it is over {mebibytes} MiB, and a grid has at most {MAX_SIDE} cells a side"
             )));
         }
+        // Each stray byte takes three once it is decoded, which is too many in a large file.
+        let is_utf16 = matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]);
+        if bytes.len() > MAX_BYTES / 2 && !is_utf16 && str::from_utf8(bytes).is_err() {
+            return Err(Failure::new(format_args!("{name} is not UTF-8 text")));
+        }
         let (text, _, is_garbled) = encoding_rs::UTF_8.decode(bytes);
         let is_control = |character: char| character.is_control() && !character.is_whitespace();
         if text.contains('\0') || is_garbled && text.contains(is_control) {
