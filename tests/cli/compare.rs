@@ -74,7 +74,7 @@ fn a_wrong_solver_is_led_to_its_fault() {
         (10, 2, "pipes no-dashes", "is - in the input"),
         (10, 2, "pipes dots-only", "only-ground"),
         (10, 2, "pipes floods", "no-squeezing"),
-        (11, 2, "seats four", "saw exactly 4 taken"),
+        (11, 2, "seats four", "tolerance"),
         (11, 2, "seats seven-ways", "missed the taken seat to its north-west"),
         (11, 1, "seats last-column", "is in the last column"),
         (11, 1, "seats in-place", "in-place"),

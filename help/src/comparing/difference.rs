@@ -9,6 +9,8 @@ use crate::diagnosing::{Evidence, Finding};
 
 pub const ONE_PART: &str = "Print the states of one part only, each once, when it is finished.";
 
+const SHARED: &str = "Every such cell";
+
 /// Two excerpts of this size, at three characters a cell, fit a terminal of 80 columns.
 const EXCERPT: [isize; 2] = [11, 7];
 
@@ -61,9 +63,13 @@ pub fn tell(run: &Run, theirs: &Reading) -> Box<Comparison> {
         let why = format!("{name} is not {}, but may show something else.", pair.stage.view.name);
         return doubt_with(why, ONE_PART);
     }
-    let reply = pair.describe(run, wrong, has_reason);
-    let help = if mistakes.is_empty() { reply.help } else { "Fix that, and run again.".into() };
-    Box::new(Comparison { mistakes, help, ..reply })
+    let mut reply = pair.describe(run, wrong, has_reason);
+    if !mistakes.is_empty() {
+        // Beside a known cause, what the wrong cells share would only point elsewhere.
+        reply.notes.retain(|note| !note.starts_with(SHARED));
+        reply.help = "Fix that, and run again.".into();
+    }
+    Box::new(Comparison { mistakes, ..reply })
 }
 
 /// A way in which the grid could be right after all, to follow its name.
@@ -180,7 +186,7 @@ impl Pair<'_> {
             for own in wrong.iter().map(|&at| self.traits(at, explain(at))) {
                 shared.retain(|words| own.contains(words));
             }
-            notes.extend(shared.iter().take(3).map(|words| format!("Every such cell {words}.")));
+            notes.extend(shared.iter().take(3).map(|words| format!("{SHARED} {words}.")));
         }
         let help = match run.context.course.units.first().filter(|_| !has_reason) {
             Some(unit) => format!(
