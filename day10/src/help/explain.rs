@@ -20,7 +20,7 @@ pub fn main_loop(found: &Loop, part: Part, answer: Answer) -> Solution {
     let mut lines = vec![format!("S is really {start_shape}, on a loop of {length} tiles.")];
     match part {
         Part::One => {
-            lines.push(format!("The farthest is half way round: {length}/2 = {farthest}."))
+            lines.push(format!("The farthest is half way round: {length}/2 = {farthest}."));
         }
         Part::Two => lines.extend([
             format!("The polygon through the middles of those tiles has area {area}."),
