@@ -14,7 +14,7 @@ export function diagnosisView(
   const className = verdict === "right" ? "verdict right" : "verdict wrong";
   const isTrial = state.input?.whose === "example";
   let next = "paste what your solver prints in the box below, to find where it first goes wrong.";
-  if (tiny.some(Boolean)) next = "press Try it, to see whether your solver makes this mistake.";
+  if (tiny.some(Boolean)) next = "press Try it, to test your solver for this mistake.";
   if (isTrial) next = "fix your solver until it is right on this tiny puzzle.";
   if (verdict === "right")
     next = isTrial ? "go back to your input, and try your answer to it." : "";
