@@ -40,20 +40,25 @@ fn distance(mix: &Mix, day: &Day) -> f64 {
 /// The days that a text fits best.
 ///
 /// A text that looks like a real input but for one stray symbol is of that day. Otherwise it is of
-/// the days that take it without doubts, or else of those that take it, or else of the nearest mix.
+/// the nearest day that takes it without doubts, or else of those that take it, or else of the nearest.
 pub fn recognise<'a>(days: &'a [Day], text: &str) -> Vec<&'a Day> {
     let mix = mix_of(text.as_bytes());
-    let least = days.iter().map(|day| distance(&mix, day)).fold(f64::INFINITY, f64::min);
-    let nearest: Vec<&Day> = days.iter().filter(|day| distance(&mix, day) <= least).collect();
-    let has_one_stray = |day: &&Day| {
-        text.chars().filter(|&one| !one.is_whitespace() && !day.symbols.contains(one)).count() == 1
+    let nearest_of = |mut days: Vec<&'a Day>| {
+        let least = days.iter().map(|day| distance(&mix, day)).fold(f64::INFINITY, f64::min);
+        days.retain(|day| distance(&mix, day) <= least);
+        days
     };
-    if least < CLOSE && nearest.iter().any(has_one_stray) {
+    let nearest = nearest_of(days.iter().collect());
+    let is_one_slip_away = |day: &&Day| {
+        let strays = text.chars().filter(|&one| !one.is_whitespace() && !day.symbols.contains(one));
+        distance(&mix, day) < CLOSE && strays.count() == 1
+    };
+    if nearest.iter().any(is_one_slip_away) {
         return nearest;
     }
     let (sure, doubting): (Vec<&Day>, Vec<&Day>) = days
         .iter()
         .filter(|day| (day.parse)(text).is_ok())
         .partition(|day| (day.warning)(text, &[]).is_none());
-    [sure, doubting].into_iter().find(|days| !days.is_empty()).unwrap_or(nearest)
+    [nearest_of(sure), doubting].into_iter().find(|days| !days.is_empty()).unwrap_or(nearest)
 }

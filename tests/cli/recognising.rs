@@ -43,6 +43,7 @@ fn a_valid_puzzle_with_an_unusual_mix_keeps_its_day() {
     let few_rocks = "OO.......#\n".to_owned() + &".........#\n".repeat(50);
     let dense_garden = "S.\n".to_owned() + &"##\n#.\n".repeat(50);
     let bare_field = "S7......\nLJ......\n".to_owned() + &"........\n".repeat(50);
+    assert_eq!(numbers("...\n.S.\n...\n"), [21]);
     // Day 11 can say that this looks like day 11 of another year.
     assert_eq!(numbers("...#..\n......\n#.....\n")[0], 11);
     for (text, day) in [(few_rocks, 14), (dense_garden, 21), (bare_field, 10), ("7".into(), 13)] {
