@@ -38,7 +38,7 @@ pub fn generate(seed: u64, size: Size) -> Result<String, SizeError> {
     }
 }
 
-fn repeats_early(text: &str) -> bool {
+pub fn repeats_early(text: &str) -> bool {
     parse(text).and_then(|dish| dish.rhythm()).is_ok_and(|rhythm| {
         let spare = LATEST_REPEAT.saturating_sub(rhythm.lead_in.into());
         rhythm.period().is_some_and(|period| period <= spare)

@@ -2,6 +2,7 @@
 
 mod compare;
 mod explain;
+mod experiments;
 mod history;
 mod mistakes;
 mod trials;

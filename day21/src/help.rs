@@ -2,6 +2,7 @@
 
 mod compare;
 mod diamond;
+mod experiments;
 mod explain;
 mod mistakes;
 mod parameters;

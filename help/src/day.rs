@@ -1,5 +1,6 @@
 //! What the front ends need from each day.
 
+pub mod experiments;
 mod generator;
 pub mod mistakes;
 pub mod states;

@@ -2,52 +2,16 @@
 
 use common::{Direction, Grid, Point};
 use help::day::trials::Departure::{Measure, Rule, Size};
-use help::day::trials::{Oddity, Region, Trials, present};
+use help::day::trials::{Oddity, Region, Trials};
 
 use crate::reference::{self, MainLoop, SHAPES, ends};
 use crate::{USUAL_SIZE, parse};
 
 pub const TRIALS: Trials = Trials {
     oddities,
-    features,
-    specimens: Vec::new,
-    probes: Vec::new,
+    experiments: super::experiments::EXPERIMENTS,
     simplifiers: &[clear_junk, shorten_loop],
 };
-
-fn features(text: &str) -> Vec<&'static str> {
-    let Some(field) = parse(text).ok().map(|field| field.symbols()) else { return Vec::new() };
-    let Some(MainLoop { tiles, pipes }) = reference::loops(&field).pop() else { return Vec::new() };
-    let is_junk = |tile: Point| field[tile] != b'.' && pipes[tile] == b'.';
-    let inside = reference::inside(&pipes);
-    let (shape, size) = (pipes[tiles[0]], field.size());
-    let shapes = [
-        "where S is |",
-        "where S is -",
-        "where S is L",
-        "where S is J",
-        "where S is 7",
-        "where S is F",
-    ];
-    let sides = [
-        "where S reaches north",
-        "where S reaches east",
-        "where S reaches south",
-        "where S reaches west",
-    ];
-    let mut features = present(&[
-        (size.points().any(is_junk), "with junk pipes"),
-        (inside.iter().copied().any(is_junk), "with junk inside the loop"),
-        (!inside.is_empty(), "where the loop encloses something"),
-        (
-            tiles.iter().any(|&tile| size.neighbours(tile).count() < 4),
-            "where the loop touches the edge",
-        ),
-    ]);
-    features.extend(SHAPES.iter().position(|&pipe| pipe == shape).map(|at| shapes[at]));
-    features.extend(ends(shape).iter().map(|&side| sides[side as usize]));
-    features
-}
 
 fn oddities(text: &str) -> Vec<Oddity> {
     let Ok(field) = parse(text) else { return Vec::new() };

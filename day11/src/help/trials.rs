@@ -1,10 +1,10 @@
 //! What real layouts are like, going by 32 of them, and how to simplify one.
 
-use common::{Grid, Point, Size};
+use common::Size;
 use help::day::trials::Departure::{self, Measure, Rule};
-use help::day::trials::{Oddity, Trials, present};
+use help::day::trials::{Oddity, Trials};
 
-use crate::{Rules, generate, parse};
+use crate::{Rules, parse};
 
 /// Under the rules of either part, its count repeats while seats are still changing. No layout that
 /// starts empty can do that, as the seats taken after an even round are among those taken after an odd one.
@@ -12,22 +12,9 @@ pub const COUNT_REPEATS: &str = "#LLLL\n##L.#\n#.#LL\nL#L.L\n";
 
 pub const TRIALS: Trials = Trials {
     oddities,
-    features,
-    specimens: Vec::new,
-    probes,
+    experiments: super::experiments::EXPERIMENTS,
     simplifiers: &[|seats, region| region.clear(seats, b"L#")],
 };
-
-fn features(text: &str) -> Vec<&'static str> {
-    let Ok(layout) = parse(text) else { return Vec::new() };
-    let Size { width, height } = layout.empty.size();
-    present(&[
-        (width > height, "that are wider than tall"),
-        (width < height, "that are taller than wide"),
-        (width != height, "that are not square"),
-        (text.contains('.'), "with some floor"),
-    ])
-}
 
 fn oddities(text: &str) -> Vec<Oddity> {
     let Ok(layout) = parse(text) else { return Vec::new() };
@@ -54,22 +41,4 @@ fn oddities(text: &str) -> Vec<Oddity> {
         ),
     ];
     oddities.into_iter().flatten().collect()
-}
-
-/// Wide and tall layouts where sight must cross more floor than the short side is long.
-fn probes() -> Vec<String> {
-    const SIDE: usize = 6;
-    const FLOOR: usize = 3 * SIDE;
-    let Ok(Ok(block)) = generate(0, Size::square(SIDE)).as_deref().map(parse) else {
-        return Vec::new();
-    };
-    let block = block.symbols();
-    let parted = |along: usize, across: usize| match along.checked_sub(SIDE / 2) {
-        Some(0..FLOOR) => b'.',
-        Some(_) => block[Point { x: along - FLOOR, y: across }],
-        None => block[Point { x: along, y: across }],
-    };
-    let wide = Grid::from_fn(Size { width: SIDE + FLOOR, height: SIDE }, |at| parted(at.x, at.y));
-    let tall = Grid::from_fn(Size { width: SIDE, height: SIDE + FLOOR }, |at| parted(at.y, at.x));
-    vec![wide.to_text(|&cell| cell), tall.to_text(|&cell| cell), COUNT_REPEATS.into()]
 }

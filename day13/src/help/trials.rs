@@ -1,35 +1,16 @@
 //! What the mazes of real numbers are like, going by five of them.
 
 use help::day::trials::Departure::{Measure, Rule};
-use help::day::trials::{Oddity, Trials, present};
+use help::day::trials::{Oddity, Trials};
 use help::questions::Part::{One, Two};
 
-use crate::{STEPS, TARGET, generate, parse};
+use crate::{STEPS, TARGET, parse};
 
-/// Every fourth seed gives a route that strays far.
 pub const TRIALS: Trials = Trials {
     oddities,
-    features,
-    specimens: Vec::new,
-    probes: || [3, 7, 11].map(generate).into(),
+    experiments: super::experiments::EXPERIMENTS,
     simplifiers: &[],
 };
-
-fn features(text: &str) -> Vec<&'static str> {
-    let Ok(maze) = parse(text) else { return Vec::new() };
-    let route = maze.route_to(TARGET).map(|route| route.cells).unwrap_or_default();
-    present(&[
-        (
-            route.iter().any(|cell| cell.x.min(cell.y) == 0),
-            "where the route touches x = 0 or y = 0",
-        ),
-        (
-            route.iter().any(|cell| cell.x > TARGET.x || cell.y > TARGET.y),
-            "where the route goes beyond the target",
-        ),
-        (route.len() > 101, "where the route has over 100 steps"),
-    ])
-}
 
 fn oddities(text: &str) -> Vec<Oddity> {
     let Ok(maze) = parse(text) else { return Vec::new() };

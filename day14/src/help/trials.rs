@@ -1,34 +1,19 @@
 //! What real dishes are like, going by 19 of them, and how to simplify one.
 
 use help::day::trials::Departure::{Measure, Rule, Size};
-use help::day::trials::{Oddity, Trials, present};
+use help::day::trials::{Oddity, Trials};
 use help::questions::Part::Two;
 
 use crate::{USUAL_SIZE, parse};
 
 pub const TRIALS: Trials = Trials {
     oddities,
-    features,
-    specimens: Vec::new,
-    probes: || vec![".O..#\n.##O.\n..O..\n".into(), "...\n.#.\nO.O\nO..\n..#\n".into()],
+    experiments: super::experiments::EXPERIMENTS,
     simplifiers: &[
         |dish, region| region.clear(dish, b"O"),
         |dish, region| region.clear(dish, b"#"),
     ],
 };
-
-fn features(text: &str) -> Vec<&'static str> {
-    let Ok((Ok(rhythm), size)) = parse(text).map(|dish| (dish.rhythm(), dish.rocks.size())) else {
-        return Vec::new();
-    };
-    let (lead_in, period) = (u128::from(rhythm.lead_in), rhythm.period().unwrap_or(u128::MAX));
-    present(&[
-        (period > 2, "with a period of more than 2 cycles"),
-        (lead_in >= period, "whose lead-in is at least as long as their period"),
-        (size.width != size.height, "that are not square"),
-        (text.contains('#'), "with a cube"),
-    ])
-}
 
 fn oddities(text: &str) -> Vec<Oddity> {
     let Ok(dish) = parse(text) else { return Vec::new() };

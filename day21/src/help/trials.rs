@@ -2,32 +2,21 @@
 
 use common::{Grid, Point};
 use help::day::trials::Departure::{Measure, Rule, Size};
-use help::day::trials::{Oddity, Specimen, Trials, present};
+use help::day::trials::{Oddity, Trials};
 use help::questions::Part::{One, Two};
 
 use super::diamond::Diamond;
 use super::mistakes::flying;
 use crate::reference::{distances, ends};
-use crate::{PART2_STEPS, USUAL_SIZE, generate, parse};
+use crate::{PART2_STEPS, USUAL_SIZE, parse};
 
 const MIDDLE: usize = USUAL_SIZE.width / 2;
 
 pub const TRIALS: Trials = Trials {
     oddities,
-    features,
-    specimens,
-    probes,
+    experiments: super::experiments::EXPERIMENTS,
     simplifiers: &[|garden, region| region.clear(garden, b"#")],
 };
-
-fn features(text: &str) -> Vec<&'static str> {
-    let Ok(garden) = parse(text) else { return Vec::new() };
-    let reached = distances(&garden.symbols(), garden.start).cells().iter().flatten().count();
-    present(&[
-        (!garden.rocks.is_empty(), "with a rock"),
-        (reached + garden.rocks.count() < garden.size().area(), "with an enclosed plot"),
-    ])
-}
 
 fn oddities(text: &str) -> Vec<Oddity> {
     let Ok(garden) = parse(text) else { return Vec::new() };
@@ -95,42 +84,4 @@ fn is_rim_on_time(grid: &Grid<u8>) -> bool {
     walked.zip(flown).is_some_and(|(walked, flown)| {
         walked[..3] == flown[..3] && flown[3] - walked[3] <= 1 && flown[4] - walked[4] <= 2
     })
-}
-
-/// A real-like garden with a short wall across the row of `S`, the border or the diamond.
-fn probes() -> Vec<String> {
-    let gardens = (0..100).filter_map(|seed| generate(seed, USUAL_SIZE).ok());
-    let Some(Ok(garden)) =
-        gardens.into_iter().find(|text| oddities(text).is_empty()).as_deref().map(parse)
-    else {
-        return Vec::new();
-    };
-    let with_wall = |top: Point| {
-        let mut grid = garden.symbols();
-        (top.y..top.y + 5).for_each(|y| grid[Point { y, ..top }] = b'#');
-        grid.to_text(|&cell| cell)
-    };
-    [Point { x: 90, y: MIDDLE - 2 }, Point { x: 20, y: 0 }, Point { x: 30, y: 33 }]
-        .map(with_wall)
-        .into()
-}
-
-/// A rock's parity and its side of the diamond decide which kinds of tile it is missing from.
-fn specimens() -> Vec<Specimen> {
-    let with_rocks = |description, rocks: &[[usize; 2]]| {
-        let mut garden =
-            Grid::from_fn(USUAL_SIZE, |at| if [at.x, at.y] == [MIDDLE; 2] { b'S' } else { b'.' });
-        for &[x, y] in rocks {
-            garden[Point { x, y }] = b'#';
-        }
-        Specimen { description, text: garden.to_text(|&cell| cell) }
-    };
-    vec![
-        with_rocks("no rock", &[]),
-        with_rocks("one rock near S, at an even distance", &[[60, 60]]),
-        with_rocks("one rock near S, at an odd distance", &[[61, 60]]),
-        with_rocks("one rock in a corner, at an even distance", &[[5, 5]]),
-        with_rocks("one rock in a corner, at an odd distance", &[[6, 5]]),
-        with_rocks("one enclosed plot", &[[60, 59], [59, 60], [61, 60], [60, 61]]),
-    ]
 }

@@ -4,30 +4,17 @@ use std::ops::Range;
 
 use common::{Grid, Point};
 
+use super::experiments::Experiment;
 use crate::questions::Part;
 
 /// A *trial* is a puzzle that a solver is run on. This is what a day knows about making them.
 pub struct Trials {
     /// How a valid puzzle differs from the real inputs that were measured.
     pub oddities: fn(&str) -> Vec<Oddity>,
-    /// Puzzles that each go against something that solvers often assume.
-    pub probes: fn() -> Vec<String>,
+    /// The most telling first.
+    pub experiments: &'static [Experiment],
     /// Each may make a grid simpler within a region, and may also leave it invalid.
     pub simplifiers: &'static [fn(&mut Grid<u8>, &Region)],
-    /// What a puzzle has that could decide whether a bug shows, in words that follow "puzzles".
-    pub features: fn(&str) -> Vec<&'static str>,
-    /// Puzzles of the real size with next to nothing in them, each of which asks one thing of a solver.
-    pub specimens: fn() -> Vec<Specimen>,
-}
-
-pub struct Specimen {
-    pub description: &'static str,
-    pub text: String,
-}
-
-/// The words of those features that a puzzle has.
-pub fn present(features: &[(bool, &'static str)]) -> Vec<&'static str> {
-    features.iter().filter_map(|&(has, words)| has.then_some(words)).collect()
 }
 
 /// One way in which a valid puzzle is unlike all real inputs.

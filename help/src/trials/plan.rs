@@ -1,12 +1,16 @@
 //! Which puzzles to try, the most telling first, since a slow solver will see only a few.
 
-use crate::day::trials::Region;
-use crate::day::{Day, Generator, Grids, Outline};
-use crate::questions::Part;
+use std::collections::VecDeque;
+
 use common::{Grid, Point, Size};
 
 use super::edits::grid;
+use super::group::{Group, REPEATS};
 use super::trial::Trial;
+use crate::day::experiments::{Design, Experiment};
+use crate::day::trials::Region;
+use crate::day::{Day, Generator, Grids, Outline};
+use crate::questions::Part;
 
 /// A grid with no inner cell trips solvers in ways that no real input would.
 const SMALLEST_FAIR_SIDE: usize = 3;
@@ -20,45 +24,149 @@ const SEEDS_TO_A_PLAN: u64 = 1 << 32;
 /// A generator gives a puzzle like a real one within far fewer tries than this.
 const PATIENCE: usize = 5000;
 
+/// The first puzzles show how to read the solver's answers, so each has answers of its own.
+const PLAIN_PUZZLES: u64 = 3;
+
+/// How many generated puzzles are looked through for those of a rare kind.
+const MOST_SORTED: u64 = 400;
+
 pub struct Plan<'a> {
     day: &'a Day,
     parts: &'a [Part],
+    seed: u64,
     next_seed: u64,
     /// The one size for every puzzle, if there is one.
     size: Option<Size>,
-    probes: Option<std::vec::IntoIter<String>>,
+    /// Set once the solver has timed out on a puzzle of real size.
+    pub must_stay_small: bool,
+    /// What the exam varies: the user's own input, or else the first puzzle.
+    base: Option<Trial>,
+    /// The groups of the exam from which no puzzle has been dealt.
+    exam: Option<VecDeque<Group>>,
     dealt: u64,
     grown: u64,
 }
 
 impl<'a> Plan<'a> {
     pub fn new(day: &'a Day, parts: &'a [Part], seed: u64, size: Option<Size>) -> Self {
+        let seed = seed.wrapping_mul(SEEDS_TO_A_PLAN);
         Self {
             day,
             parts,
-            next_seed: seed.wrapping_mul(SEEDS_TO_A_PLAN),
+            seed,
+            next_seed: seed,
             size,
-            probes: None,
+            must_stay_small: false,
+            base: None,
+            exam: None,
             dealt: 0,
             grown: 0,
         }
     }
 
-    /// Two like real ones come first, and then one in three is. The rest are odd in some way.
+    pub fn begin_with(&mut self, own: &Trial) {
+        self.base = Some(own.clone());
+        self.dealt = 1;
+    }
+
+    /// The exam comes first. After it, one puzzle in three is like a real one, and the rest grow.
     pub fn deal(&mut self) -> Option<Trial> {
         self.dealt += 1;
-        let is_real_turn = self.dealt == 1 || self.dealt % 3 == 2;
-        match (&self.day.generator, self.size) {
-            (Generator::Grids(grids), Some(size)) if size == grids.usual && is_real_turn => {
-                self.like_real()
+        let trial = self.next_in_exam().or_else(|| {
+            let is_real_turn = self.dealt <= PLAIN_PUZZLES || self.dealt % 3 == 2;
+            let is_usual = self.size.is_none() || self.size == self.grids().map(|it| it.usual);
+            match self.size {
+                _ if is_usual && is_real_turn => self.like_real(),
+                Some(size) => self.generate(Some(size)),
+                None => self.growing(),
             }
-            (_, Some(size)) => self.generate(Some(size)),
-            _ if is_real_turn => self.like_real(),
-            _ => self.probe().or_else(|| self.growing()),
+        })?;
+        self.base.get_or_insert_with(|| trial.clone());
+        Some(trial)
+    }
+
+    fn next_in_exam(&mut self) -> Option<Trial> {
+        let base = self.base.as_ref()?;
+        if self.exam.is_none() {
+            self.exam = Some(self.exam(base).into());
         }
+        let exam = self.exam.as_mut()?;
+        let next = &exam.front()?.trials[0];
+        let is_plain = next.is_like_real() && !next.shares_an_answer_with(base);
+        if self.dealt <= PLAIN_PUZZLES && !is_plain {
+            return None;
+        }
+        exam.pop_front()?.trials.pop()
+    }
+
+    /// One puzzle for each group. The experiments take turns, and odd puzzles wait until the end.
+    fn exam(&self, base: &Trial) -> Vec<Group> {
+        let groups = self.experiments(self.parts).map(|it| self.groups(it, base, 1));
+        let mut exam: Vec<_> = groups.flat_map(|groups| groups.into_iter().enumerate()).collect();
+        exam.retain(|(_, group)| group.trials[0].text != base.text);
+        exam.sort_by_key(|(turn, group)| {
+            let trial = &group.trials[0];
+            (!trial.is_as_fair_as(base), !trial.is_like_real(), *turn)
+        });
+        exam.into_iter().map(|(_, group)| group).collect()
+    }
+
+    /// The experiments of the exam that have a puzzle which the solver has not `seen`.
+    pub fn not_reached(&self, seen: impl Fn(&Trial) -> bool) -> Vec<&'static Experiment> {
+        let Some(base) = &self.base else { return Vec::new() };
+        let is_open = |experiment: &&'static Experiment| {
+            self.groups(experiment, base, 1).iter().any(|group| !seen(&group.trials[0]))
+        };
+        self.experiments(self.parts).filter(is_open).collect()
+    }
+
+    /// The other puzzles that were made in the same way as `trial`, if that was in the exam.
+    pub fn siblings(&self, trial: &Trial) -> Vec<Trial> {
+        let Some(base) = &self.base else { return Vec::new() };
+        let mut groups = self.experiments(self.parts).flat_map(|it| self.groups(it, base, REPEATS));
+        groups.find(|group| group.trials[0].text == trial.text).map_or(Vec::new(), |it| it.trials)
+    }
+
+    pub fn experiments<'p>(
+        &self,
+        parts: &'p [Part],
+    ) -> impl Iterator<Item = &'static Experiment> + use<'p> {
+        let all = self.day.trials.experiments.iter();
+        all.filter(|experiment| parts.iter().any(|part| experiment.parts.contains(part)))
+    }
+
+    /// Each group has from one to `most` puzzles. The same `base` always gives the same ones.
+    pub fn groups(&self, experiment: &Experiment, base: &Trial, most: usize) -> Vec<Group> {
+        let trial = |text: String| {
+            let size = grid(&text).size();
+            let is_too_large = self.must_stay_small && text.len() > base.text.len();
+            if is_too_large || self.size.is_some_and(|only| only != size) {
+                return None;
+            }
+            Trial::new(self.day, text, self.parts).ok()
+        };
+        let mut groups: Vec<Group> = match experiment.design {
+            Design::Vary(vary) => {
+                let variations = vary(&grid(&base.text)).into_iter();
+                variations.map(|variation| Group::of(variation, most, trial)).collect()
+            }
+            Design::Sort(kinds, kind_of) => {
+                let seeds = (1..=MOST_SORTED).map(|turn| self.seed.wrapping_sub(turn));
+                let texts = seeds.filter_map(|seed| self.day.generator.generate(seed, self.size).ok());
+                // Only a few numbers are like real ones, but a grid of any kind can be.
+                let may_be_odd = self.size.is_some() || self.grids().is_none();
+                let usual = |text| trial(text).filter(|it| may_be_odd || it.is_like_real());
+                Group::sorted(kinds, kind_of, texts, most, usual)
+            }
+        };
+        groups.retain(|group| !group.trials.is_empty());
+        groups
     }
 
     pub fn like_real(&mut self) -> Option<Trial> {
+        if self.must_stay_small {
+            return None;
+        }
         (0..PATIENCE).find_map(|_| {
             let size = self.grids().map(|grids| real_size(grids, self.next_seed));
             self.generate(size).filter(Trial::is_like_real)
@@ -67,11 +175,11 @@ impl<'a> Plan<'a> {
 
     /// A few puzzles of each side from the smallest up, to look for a failure among.
     pub fn small(&mut self, turn: usize) -> Option<Trial> {
-        let grids = self.grids()?;
-        self.generate(Some(outlined(grids, grids.smallest.max(SMALLEST_FAIR_SIDE) + turn / 6, 0)))
+        let side = |grids: &Grids| grids.smallest.max(SMALLEST_FAIR_SIDE) + turn / 6;
+        self.generate(self.grids().map(|grids| outlined(grids, side(grids), 0)))
     }
 
-    /// Small puzzles that differ in outline and in how much they hold, to see what failures share.
+    /// Small puzzles that differ in outline and in how much they hold, to tell mistakes apart.
     pub fn varied(&mut self, turn: usize) -> Option<Trial> {
         let (grids, length) = (self.grids()?, 6 + turn % 5);
         let size = match grids.outline {
@@ -87,20 +195,12 @@ impl<'a> Plan<'a> {
 
     /// A small puzzle near the top left of an empty grid of `size`, for a solver that takes no other size.
     pub fn embedded(&mut self, turn: usize, size: Size) -> Option<Trial> {
+        self.grids()?;
         let small = grid(&self.small(turn)?.text);
         let cell = |at: Point| {
             size.offset(at, -1, -1).and_then(|at| small.get(at)).copied().unwrap_or(b'.')
         };
         Trial::new(self.day, Grid::from_fn(size, cell).to_text(|&symbol| symbol), self.parts).ok()
-    }
-
-    fn probe(&mut self) -> Option<Trial> {
-        // The first odd puzzle is a small one, which tells whether the solver takes other sizes at all.
-        if self.grown == 0 {
-            return None;
-        }
-        let probes = self.probes.get_or_insert_with(|| (self.day.trials.probes)().into_iter());
-        probes.find_map(|text| Trial::new(self.day, text, self.parts).ok())
     }
 
     /// Sides grow with the cube of the turn, because most mistakes show on a small grid.

@@ -37,6 +37,15 @@ impl Trial {
         self.answers[part as usize].as_ref()
     }
 
+    pub fn shares_an_answer_with(&self, other: &Self) -> bool {
+        self.answers.iter().flatten().any(|answer| other.has_answer(answer))
+    }
+
+    /// Whether `number` is its answer to either part.
+    pub fn has_answer(&self, number: &Number) -> bool {
+        self.answers.iter().flatten().any(|answer| answer == number)
+    }
+
     pub fn is_like_real(&self) -> bool {
         self.oddities.is_empty()
     }
