@@ -19,9 +19,12 @@ pub fn solve(rows: &Rows, part: u8) -> i64 {
     if part == 1 {
         return if has("whole-loop") { length } else { length / 2 };
     }
+    let twice: i64 = path.iter().zip(path.iter().cycle().skip(1)).map(|(a, b)| i64::from(a.0 * b.1 - a.1 * b.0)).sum();
     if has("shoelace") {
-        let twice = path.iter().zip(path.iter().cycle().skip(1)).map(|(a, b)| i64::from(a.0 * b.1 - a.1 * b.0));
-        return (twice.sum::<i64>().abs() - length) / 2;
+        return (twice.abs() - length) / 2;
+    }
+    if has("clockwise-only") && twice < 0 || has("anticlockwise-only") && twice > 0 {
+        return 0;
     }
     let mut marks = vec![vec![b'O'; width as usize]; height as usize];
     path.iter().for_each(|&(x, y)| marks[y as usize][x as usize] = at((x, y)));
@@ -43,5 +46,5 @@ pub fn solve(rows: &Rows, part: u8) -> i64 {
         }
     }
     trace(&marks);
-    marks.concat().iter().filter(|&&mark| mark == b'I').count() as i64 + i64::from(has("one-more"))
+    marks.concat().iter().filter(|&&mark| mark == b'I').count() as i64 + i64::from(has("one-more")) - i64::from(has("small-less") && height < 30)
 }

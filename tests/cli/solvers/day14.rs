@@ -47,5 +47,8 @@ pub fn solve(rows: &Rows, part: u8) -> i64 {
         });
     }
     let (lead_in, cycles) = (seen.get(&rows).copied().unwrap_or(0), 1_000_000_000 + usize::from(!has("right")));
-    loads[lead_in + (cycles - lead_in) % (loads.len() - lead_in)]
+    let period = loads.len() - lead_in;
+    let cycles = if has("thousand") { 1000.max(lead_in) } else { cycles };
+    let remainder = (cycles - lead_in) % period;
+    loads[lead_in + remainder] + 7 * i64::from(has("zero-remainder") && remainder == 0)
 }

@@ -27,5 +27,6 @@ pub fn solve(rows: &Rows, part: u8) -> i64 {
     let corners = [(0, 0), (0, last), (last, 0), (last, last)];
     let tips = sum(&[(0, middle), (last, middle), (middle, 0), (middle, last)], last);
     let small = sum(&corners, middle - 1 - 2 * usize::from(has("short-edges")));
+    let even = even - i64::from(has("plot-less"));
     (n - 1).pow(2) * odd + n * n * even + tips + n * small + (n - 1) * sum(&corners, last + middle)
 }
