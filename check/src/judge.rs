@@ -1,9 +1,10 @@
 //! From the runs to a verdict, and the further runs that look into a failure.
 
+mod assumption;
 pub mod candidate;
-mod confirm;
+pub mod confirm;
+pub mod experiments;
 pub mod findings;
-mod pattern;
 pub mod reading;
 pub mod search;
 mod shrink;

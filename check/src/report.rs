@@ -3,18 +3,17 @@
 mod advice;
 mod counterexample;
 mod doubt;
+mod evidence;
 mod excerpt;
 mod headline;
 pub mod notebook;
 mod quote;
 
-use help::day::trials::{Departure, Oddity};
 use help::diagnosing::Finding;
 use serde::Serialize;
 
 use crate::judge::findings::Findings;
 use crate::judge::verdict::{Obstacle, Outcome, Verdict};
-use crate::run::record::Run;
 use crate::run::runner::{Cut, Runner};
 pub use headline::own_outcome;
 use quote::quotes;
@@ -39,8 +38,14 @@ struct Reply<'a> {
     help: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     notes: Vec<String>,
-    #[serde(skip_serializing_if = "<[_]>::is_empty")]
-    mistakes: &'a [Finding],
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    mistakes: Vec<Finding>,
+    /// The experiments that were seen to matter to a wrong solver.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    depends_on: Option<Vec<&'static str>>,
+    /// The experiments that the exam did not get to.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    not_reached: Vec<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     puzzle: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -60,6 +65,8 @@ impl<'a> Reply<'a> {
     fn new(runner: &Runner, findings: &'a Findings) -> Self {
         let judgement = &findings.judgement;
         let judged = runner.asked.iter().filter(|&&part| judgement.reading.place(part).is_some());
+        let inquiry = &findings.inquiry;
+        let account = evidence::account(runner, findings);
         Self {
             verdict: judgement.verdict.name(),
             tried: runner.tried,
@@ -75,18 +82,18 @@ impl<'a> Reply<'a> {
             },
             candidates: advice::candidates(judgement),
             help: advice::advice(runner, judgement),
-            notes: findings.notes.clone(),
-            mistakes: &findings.mistakes,
+            notes: account.notes,
+            mistakes: account.mistakes,
+            depends_on: matches!(judgement.verdict, Verdict::Wrong(_))
+                .then(|| inquiry.deciding().map(|table| table.experiment.name).collect()),
+            not_reached: findings.not_reached.iter().map(|it| it.name).collect(),
             puzzle: match &judgement.verdict {
                 Verdict::Wrong(first) | Verdict::Assumes(first) => {
-                    Some(&findings.simplest.as_ref().unwrap_or(first).trial.text)
+                    Some(&inquiry.simplest.as_ref().unwrap_or(first).trial.text)
                 }
                 _ => None,
             },
-            assumptions: match &judgement.verdict {
-                Verdict::Assumes(first) => Some(assumptions(findings, first)),
-                _ => None,
-            },
+            assumptions: inquiry.assumption.map(|oddity| vec![oddity.usually]),
         }
     }
 
@@ -105,19 +112,19 @@ impl<'a> Reply<'a> {
         lines.push(format!("Puzzles tried: {}.{cut}", self.tried));
         lines.extend(self.reading);
         if let Some(assumptions) = self.assumptions {
-            lines.push("\nUnlike that puzzle, in every real input that we know:".into());
-            lines.extend(assumptions.iter().map(|usually| format!("  - {usually}")));
+            let usually = assumptions.join(", and ");
+            lines.push(format!(
+                "\nIt assumes that {usually}. That is so in the real inputs I know."
+            ));
         }
         if !self.candidates.is_empty() {
             lines.push("\nThe answer could be in any of these lines:".into());
             lines.extend(self.candidates.iter().map(|line| format!("  | {line}")));
         }
-        if !self.notes.is_empty() {
-            lines.push(format!("\n{}", self.notes.join("\n")));
-        }
-        lines.extend(findings.mistakes.iter().flat_map(Finding::lines));
-        lines.extend(match (&findings.simplest, &judgement.verdict) {
-            (Some(shown), _) => counterexample::lines(runner, judgement, shown),
+        lines.extend(self.notes.iter().map(|note| format!("\n{note}")));
+        lines.extend(self.mistakes.iter().flat_map(Finding::lines));
+        lines.extend(match (&findings.inquiry.simplest, &judgement.verdict) {
+            (Some(shown), _) => counterexample::lines(runner, findings, shown),
             (_, Verdict::Unusable(Obstacle::UnclearOutput(_), _))
                 if !self.candidates.is_empty() =>
             {
@@ -129,22 +136,4 @@ impl<'a> Reply<'a> {
         lines.extend(self.help.map(|help| format!("\n{help}")));
         lines
     }
-}
-
-/// The main ways in which the puzzle differs from real ones.
-fn assumptions(findings: &Findings, first: &Run) -> Vec<&'static str> {
-    let now = &findings.simplest.as_deref().unwrap_or(first).trial.oddities;
-    let part = match findings.judgement.outcome(first) {
-        Outcome::Wrong { part, .. } => Some(part),
-        _ => None,
-    };
-    let matters = |oddity: &&Oddity| {
-        now.contains(oddity) && oddity.part.zip(part).is_none_or(|(only, part)| only == part)
-    };
-    let mut oddities: Vec<&Oddity> = first.trial.oddities.iter().filter(matters).collect();
-    if oddities.iter().any(|oddity| oddity.kind != Departure::Measure) {
-        oddities.retain(|oddity| oddity.kind != Departure::Measure);
-    }
-    let mut told = std::collections::HashSet::new();
-    oddities.iter().map(|oddity| oddity.usually).filter(|usually| told.insert(*usually)).collect()
 }

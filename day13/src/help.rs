@@ -1,8 +1,8 @@
 //! A Maze of Twisty Little Cubicles for the front ends. It may change in any release.
 
 mod compare;
-mod explain;
 mod experiments;
+mod explain;
 mod mistakes;
 mod parameters;
 mod trials;

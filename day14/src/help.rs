@@ -1,8 +1,8 @@
 //! Parabolic Reflector Dish for the front ends. It may change in any release.
 
 mod compare;
-mod explain;
 mod experiments;
+mod explain;
 mod history;
 mod mistakes;
 mod trials;

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::sandbox::{Outcome, Sandbox, aoc, sample};
+use crate::sandbox::{Outcome, Sandbox, sample};
 
 fn check(flags: &str, habits: &str) -> Value {
     let outcome =
@@ -62,9 +62,7 @@ fn every_day_is_judged_with_its_input_inside_the_source() {
                 .remove(0)
         };
         assert_says(&check(""), "agrees", r#""own_input":"right""#);
-        if day != 21 {
-            assert_says(&check(bug), "wrong", r#""own_input":"wrong""#);
-        }
+        assert_says(&check(bug), "wrong", r#""own_input":"wrong""#);
     }
 }
 
@@ -163,44 +161,11 @@ fn known_bugs_are_confirmed_and_no_other_is() {
 }
 
 #[test]
-fn an_unknown_bug_ends_in_something_to_read() {
-    for (flags, habits, words) in [
-        (
-            "-d 10 -p 2",
-            "pipes no-dashes",
-            ["only on puzzles with junk inside the loop", "Saved as"],
-        ),
-        ("-d 13 -p 2", "maze diagonal", ["This is its maze", "compare"]),
-        (
-            "-d 21 -p 2",
-            "garden short-edges",
-            ["look at the rim", "It is 131x131, and all . but for"],
-        ),
-    ] {
-        let report = Sandbox::with_solver(".")
-            .run(&format!("check {flags} -- ./solve stdin one-part {habits}"));
-        assert!(words.iter().all(|words| report.stdout.contains(words)), "{}", report.stdout);
-        assert!(!report.stdout.contains("answers as this"), "{}", report.stdout);
-    }
-}
-
-#[test]
 fn a_solver_for_one_size_gets_a_simpler_puzzle_of_that_size() {
     let reply = check("-d 14 -p 2 -i input.txt", "one-size");
     assert_says(&reply, "wrong", "on your input");
     assert_eq!(rows(&reply).len(), 100);
     assert!(rows(&reply).concat().matches('O').count() < 30);
-}
-
-#[test]
-fn the_report_spoils_nothing_overwrites_nothing_and_its_commands_work() {
-    let sandbox = Sandbox::with_solver(".");
-    sandbox.write("day14-counterexample.txt", "mine");
-    let report = sandbox.run("check -d 14 -i input.txt -- ./solve").exits(1).stdout;
-    assert!(!report.contains(&aoc("-d 14 -p 2 --json", "").answers()[0]));
-    let commands = report.lines().filter_map(|line| line.strip_prefix("  aoc-grids "));
-    assert_eq!(commands.map(|line| sandbox.run(line).code).collect::<Vec<_>>(), [0, 1, 0]);
-    assert_eq!(sandbox.read("day14-counterexample.txt"), b"mine");
 }
 
 #[test]

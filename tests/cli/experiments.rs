@@ -34,7 +34,11 @@ fn what_decides_a_bug_is_named_and_nothing_else() {
     ] {
         let only = ["first-part", "one-part"][part - 1];
         let reply = check(day, &format!("-p {part} -i input.txt"), &format!("{only} {habits}"));
-        assert_eq!((&reply["verdict"], &reply["depends_on"]), (&json!("wrong"), &names), "{reply:#}");
+        assert_eq!(
+            (&reply["verdict"], &reply["depends_on"]),
+            (&json!("wrong"), &names),
+            "{reply:#}"
+        );
     }
 }
 
@@ -54,10 +58,15 @@ fn a_steady_error_is_told_and_day_21s_is_split() {
 #[test]
 fn the_exam_finds_a_rare_bug_at_once_and_says_what_it_did_not_reach() {
     for seed in 0..3 {
-        let reply = check(14, &format!("-p 2 --cases 2 --seed {seed}"), "stdin one-part right zero-remainder");
+        let reply = check(
+            14,
+            &format!("-p 2 --cases 2 --seed {seed}"),
+            "stdin one-part right zero-remainder",
+        );
         assert_eq!(reply["verdict"], "wrong", "{reply:#}");
     }
-    let not_reached = |cases| check(10, &format!("--cases {cases}"), "stdin pipes")["not_reached"].clone();
+    let not_reached =
+        |cases| check(10, &format!("--cases {cases}"), "stdin pipes")["not_reached"].clone();
     assert_eq!(not_reached(2), json!(["start-shape", "junk", "mirror"]));
     assert_eq!(not_reached(16), Value::Null);
 }
@@ -65,7 +74,11 @@ fn the_exam_finds_a_rare_bug_at_once_and_says_what_it_did_not_reach() {
 #[test]
 fn an_assumption_must_be_shown() {
     let reply = check(13, "-p 1", "stdin first-part maze box");
-    assert_eq!(reply["assumptions"], json!(["the route stays within x = 39 and y = 42"]), "{reply:#}");
+    assert_eq!(
+        reply["assumptions"],
+        json!(["the route stays within x = 39 and y = 42"]),
+        "{reply:#}"
+    );
     // The size is all that is odd about these dishes, but most of them it gets right.
     let reply = check(14, "-p 2 --size 30x30", "stdin one-part right zero-remainder");
     assert_eq!(reply["verdict"], "wrong", "{reply:#}");
@@ -77,7 +90,8 @@ fn the_small_puzzle_does_not_slip_to_a_second_bug() {
     let puzzle = reply["puzzle"].as_str().unwrap();
     let sandbox = sandbox(10);
     sandbox.write("input.txt", puzzle);
-    let with_first_bug = sandbox.run("check -d 10 -p 2 -i input.txt --cases 3 --json -- ./solve one-part pipes no-dashes");
+    let with_first_bug = sandbox
+        .run("check -d 10 -p 2 -i input.txt --cases 3 --json -- ./solve one-part pipes no-dashes");
     assert_eq!(with_first_bug.json()[0]["own_input"], "wrong", "{puzzle}");
     assert!(puzzle.len() < sample(10).len() || puzzle.matches('.').count() > 10_000);
 }
@@ -86,9 +100,15 @@ fn the_small_puzzle_does_not_slip_to_a_second_bug() {
 fn after_a_timeout_small_puzzles_are_tried() {
     let flags = "-i input.txt --timeout 1";
     let reply = check(14, flags, "right hangs-when-large");
-    assert!(reply["verdict"] == "unusable" && reply.to_string().contains("only be slow"), "{reply:#}");
+    assert!(
+        reply["verdict"] == "unusable" && reply.to_string().contains("only be slow"),
+        "{reply:#}"
+    );
     let reply = check(14, flags, "right turned hangs-when-large");
-    assert!(reply["verdict"] == "wrong" && reply["puzzle"].as_str().unwrap().len() < 100, "{reply:#}");
+    assert!(
+        reply["verdict"] == "wrong" && reply["puzzle"].as_str().unwrap().len() < 100,
+        "{reply:#}"
+    );
 }
 
 /// The solvers of day 10 fail on variations that have the input's own answers.
@@ -109,7 +129,9 @@ fn no_reply_holds_the_answer_or_the_error() {
         sandbox.write("input.txt", &own);
         let right = answer(day, 2, &own);
         let json = ["", "--json"][seed % 2];
-        let line = format!("check -d {day} -p 2 -i input.txt --seed {seed} {json} -- ./solve one-part {habits}");
+        let line = format!(
+            "check -d {day} -p 2 -i input.txt --seed {seed} {json} -- ./solve one-part {habits}"
+        );
         let reply = sandbox.run(&line).exits(1).text();
         let mut numbers = reply.split(|character: char| !character.is_ascii_digit());
         assert!(numbers.all(|number| number != right), "{right} is in {reply}");
@@ -126,9 +148,12 @@ fn the_next_step_runs_the_solver_on_the_puzzle_that_compare_is_given() {
     for way_in in ["stdin", "{}", "input.txt", ""] {
         let sandbox = sandbox(14);
         sandbox.write("day14-counterexample.txt", "mine");
-        let line = format!("check -d 14 -p 1 -i input.txt -- ./solve first-part trace last-column {way_in}");
+        let line = format!(
+            "check -d 14 -p 1 -i input.txt -- ./solve first-part trace last-column {way_in}"
+        );
         let reply = sandbox.run(&line).exits(1).stdout;
-        let step = reply.lines().last().unwrap().replace("aoc-grids", env!("CARGO_BIN_EXE_aoc-grids"));
+        let step =
+            reply.lines().last().unwrap().replace("aoc-grids", env!("CARGO_BIN_EXE_aoc-grids"));
         let verdict = |step: String| {
             let mut shell = std::process::Command::new("sh");
             Outcome::of(shell.args(["-c", &step]).current_dir(sandbox.path("")), "").code

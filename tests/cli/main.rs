@@ -6,6 +6,7 @@ mod compare;
 #[cfg(unix)]
 mod copies;
 mod diagnosis;
+mod experiments;
 mod explain;
 mod files;
 mod folders;

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use help::diagnosing::{Lineup, Observation, SEVERAL};
 use help::questions::{Failure, Part};
 
+use super::experiments::Fault;
 use super::verdict::Judgement;
 use crate::run::record::{Purpose, Run};
 use crate::run::runner::Runner;
@@ -19,8 +20,9 @@ const PATIENCE: usize = 90;
 /// Shrinking can leave a thousand runs of the real size, and making a mistake on each takes a while.
 const TIME_TO_COMPARE: Duration = Duration::from_secs(6);
 
-pub struct Tested<'a> {
-    pub experiment: Lineup<'a>,
+/// The known mistakes that give all the answers that the solver gave.
+pub struct Suspicion<'a> {
+    pub lineup: Lineup<'a>,
     /// True if it fits only once puzzles of other sizes are left out, as for a solver written for one.
     pub is_of_one_size: bool,
 }
@@ -35,17 +37,17 @@ pub fn observation<'a>(judgement: &Judgement, run: &'a Run, part: Part) -> Optio
 /// `None` if no mistake and no pair of them fits. `shown` is the puzzle that the reply will print.
 pub fn confirm<'a>(
     runner: &mut Runner<'a>,
-    judgement: &Judgement,
-    part: Part,
-    [first, shown]: [&Rc<Run>; 2],
-) -> Result<Option<Tested<'a>>, Failure> {
+    Fault { judgement, first, part }: Fault,
+    shown: &Rc<Run>,
+) -> Result<Option<Suspicion<'a>>, Failure> {
+    let Some(part) = part else { return Ok(None) };
     for start in [Lineup::of_single_mistakes, Lineup::of_pairs] {
         for is_of_one_size in [false, true] {
             let is_fair = |run: &Run| {
                 run.trial.is_as_fair_as(&first.trial)
                     && !(is_of_one_size && run.is_resized_from(first))
             };
-            let Some(mut experiment) = start(runner.day, part, &first.trial.text) else {
+            let Some(mut lineup) = start(runner.day, part, &first.trial.text) else {
                 return Ok(None);
             };
             let mut runs: Vec<&Rc<Run>> =
@@ -61,13 +63,12 @@ pub fn confirm<'a>(
                 .take_while(|run| is_needed(run) || began.elapsed() < TIME_TO_COMPARE);
             in_time
                 .filter_map(|run| observation(judgement, run, part))
-                .for_each(|seen| experiment.observe(seen));
+                .for_each(|seen| lineup.observe(seen));
 
             let mut tests = 0;
             for turn in 0..PATIENCE {
-                let is_done =
-                    experiment.is_confirmed() && tests >= FEWEST_TESTS || tests == MOST_TESTS;
-                if is_done || !experiment.has_entries() || runner.cut().is_some() {
+                let is_done = lineup.is_confirmed() && tests >= FEWEST_TESTS || tests == MOST_TESTS;
+                if is_done || !lineup.has_entries() || runner.cut().is_some() {
                     break;
                 }
                 // Answers on a small puzzle agree by chance too easily, so real sizes go first.
@@ -77,7 +78,7 @@ pub fn confirm<'a>(
                 let small = small.filter(|trial| trial.is_as_fair_as(&first.trial));
                 let trial = small
                     .or_else(|| (turn < PATIENCE / 3).then(|| runner.plan.like_real()).flatten());
-                let Some(trial) = trial.filter(|trial| experiment.is_telling(&trial.text)) else {
+                let Some(trial) = trial.filter(|trial| lineup.is_telling(&trial.text)) else {
                     continue;
                 };
                 if let Some(seen) = runner
@@ -85,12 +86,12 @@ pub fn confirm<'a>(
                     .as_deref()
                     .and_then(|run| observation(judgement, run, part))
                 {
-                    experiment.observe(seen);
+                    lineup.observe(seen);
                     tests += 1;
                 }
             }
-            if experiment.wrong() > 0 {
-                return Ok(Some(Tested { experiment, is_of_one_size }));
+            if lineup.wrong() > 0 {
+                return Ok(Some(Suspicion { lineup, is_of_one_size }));
             }
         }
     }

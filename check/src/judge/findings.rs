@@ -3,174 +3,142 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use help::diagnosing::{Diagnosis, Evidence, Finding, Lineup};
-use help::questions::{Failure, Part};
+use help::day::experiments::Experiment;
+use help::day::trials::Oddity;
+use help::questions::Failure;
 
-use super::confirm::{Tested, confirm, observation};
-use super::pattern;
+use super::assumption::assumption;
+use super::confirm::{Suspicion, confirm};
+use super::experiments::{self, AlwaysWrong, Fault, Split, Table};
 use super::search::judge;
 use super::shrink::shrink;
-use super::verdict::{Judgement, Outcome, Verdict};
-use crate::run::record::{Cause, Purpose, Run};
+use super::verdict::{Judgement, Obstacle, Outcome, Verdict};
+use crate::run::record::{Cause, Ending, Purpose, Run};
 use crate::run::runner::{Cut, Runner};
-use help::printed::shorten;
 
 /// Each stage of looking into a failure has this long, or time for a few runs of a slow solver.
 const STAGE_TIME: Duration = Duration::from_secs(15);
 const LONGEST_STAGE: Duration = Duration::from_secs(45);
+const RUNS_TO_A_STAGE: u32 = 12;
 
-pub struct Findings {
+/// The turns of `Plan::small` that are tried after a timeout.
+const AFTER_TIMEOUT: std::ops::Range<usize> = 27..33;
+
+pub struct Findings<'a> {
     pub judgement: Judgement,
     pub cut: Option<Cut>,
-    /// What is known about the cause, to stand above the mistakes.
-    pub notes: Vec<String>,
-    pub mistakes: Vec<Finding>,
+    /// The experiments of the exam that it did not get to, if no real fault was found.
+    pub not_reached: Vec<&'static Experiment>,
+    /// The runs on small puzzles, after a timeout on one of real size.
+    pub small: Vec<Rc<Run>>,
+    pub inquiry: Inquiry<'a>,
+}
+
+/// What is known about a failure.
+#[derive(Default)]
+pub struct Inquiry<'a> {
+    /// What the solver was shown to rely on.
+    pub assumption: Option<Oddity>,
+    pub tables: Vec<Table>,
+    pub always_wrong: Option<AlwaysWrong>,
+    pub split: Option<Split>,
+    pub suspicion: Option<Suspicion<'a>>,
     /// The simplest failure on a puzzle that is not the user's own.
     pub simplest: Option<Rc<Run>>,
 }
 
-impl Findings {
-    pub fn gather(runner: &mut Runner, cut: Option<Cut>) -> Result<Self, Failure> {
-        let mut findings = Self {
-            judgement: judge(runner),
-            cut,
-            notes: Vec::new(),
-            mistakes: Vec::new(),
-            simplest: None,
-        };
-        match findings.judgement.verdict.clone() {
-            Verdict::Wrong(_) if findings.judgement.is_cured_by_newline(&runner.runs) => {}
-            Verdict::Wrong(first) | Verdict::Assumes(first) => {
-                findings.look_into(runner, &first)?;
-            }
-            // With no other answer to go by, the one to the user's input is all the evidence.
-            Verdict::Unusable(..) => {
-                let own = runner.runs.first().filter(|run| run.purpose == Purpose::Own);
-                if let Some(diagnosis) = own.and_then(|run| findings.diagnose(runner, run)) {
-                    findings.notes.extend(diagnosis.notes);
-                    findings.mistakes = diagnosis.findings;
+impl<'a> Findings<'a> {
+    pub fn gather(runner: &mut Runner<'a>, cut: Option<Cut>) -> Result<Self, Failure> {
+        let mut judgement = judge(runner);
+        let small = try_small_puzzles(runner, &mut judgement)?;
+        let inquiry = match judgement.verdict.clone() {
+            Verdict::Wrong(_) if judgement.is_cured_by_newline(&runner.runs) => Inquiry::default(),
+            Verdict::Wrong(first) => Inquiry::new(runner, Fault::new(&judgement, &first), None)?,
+            Verdict::Assumes(first) => {
+                let fault = Fault::new(&judgement, &first);
+                begin_stage(runner);
+                let assumption = assumption(runner, fault)?;
+                let inquiry = Inquiry::new(runner, fault, assumption)?;
+                if assumption.is_none() {
+                    judgement.verdict = Verdict::Wrong(first);
                 }
+                inquiry
             }
-            Verdict::Agrees => {}
+            Verdict::Unusable(..) | Verdict::Agrees => Inquiry::default(),
+        };
+        let mut not_reached = Vec::new();
+        if matches!(judgement.verdict, Verdict::Agrees | Verdict::Assumes(_)) {
+            not_reached = runner.plan.not_reached(|trial| runner.has_seen(&trial.text));
         }
-        findings.cut = runner.cut().filter(|&cut| cut == Cut::Interrupted).or(cut);
-        Ok(findings)
+        let cut = runner.cut().filter(|&cut| cut == Cut::Interrupted).or(cut);
+        Ok(Self { judgement, cut, not_reached, small, inquiry })
     }
+}
 
-    /// From the number alone. It notes whether that is too high or too low.
-    fn diagnose(&mut self, runner: &Runner, run: &Run) -> Option<Diagnosis> {
-        let Outcome::Wrong { part, got } = self.judgement.outcome(run) else { return None };
-        let diagnosis = run.trial.diagnose(runner.day, part, &got).ok()?;
-        if run.purpose == Purpose::Own {
-            self.notes.push(format!(
-                "{part} of your input: {} is {}.",
-                shorten(&got.to_string()),
-                diagnosis.verdict
-            ));
-        }
-        Some(diagnosis)
-    }
-
-    fn look_into(&mut self, runner: &mut Runner, first: &Rc<Run>) -> Result<(), Failure> {
-        let diagnosis = self.diagnose(runner, first);
-        let is_ours = |run: &&Rc<Run>| run.purpose != Purpose::Own;
-        self.simplest = Some(first).filter(is_ours).cloned();
+impl<'a> Inquiry<'a> {
+    fn new(
+        runner: &mut Runner<'a>,
+        fault: Fault,
+        assumption: Option<Oddity>,
+    ) -> Result<Self, Failure> {
+        let Fault { first, .. } = fault;
+        let simplest = Some(first.clone()).filter(|first| first.purpose != Purpose::Own);
+        let mut inquiry = Self { assumption, simplest, ..Self::default() };
         // A smaller puzzle would only hide a fault that comes of its size.
         if first.behaviour.was_stopped() || first.behaviour.cause() == Some(Cause::Recursion) {
-            return Ok(());
+            return Ok(inquiry);
         }
-        let judgement = &self.judgement;
-        let part = match judgement.outcome(first) {
-            Outcome::Wrong { part, .. } => Some(part),
-            _ => None,
-        };
-        let stage = runner.time_for(4).clamp(STAGE_TIME, LONGEST_STAGE);
-        runner.allow(stage);
-        let (specimens, specimen) = match part.filter(|_| first.is_real()) {
-            Some(part) => pattern::specimens(runner, judgement, part)?,
-            None => Default::default(),
-        };
-        let simpler =
-            if specimen.is_some() { specimen } else { simplify(runner, judgement, first, part)? };
-        runner.allow(stage);
-        let shown = simpler.as_ref().unwrap_or(first);
-        let tested = part
-            .map(|part| confirm(runner, judgement, part, [first, shown]))
-            .transpose()?
-            .flatten();
-        if tested.as_ref().is_none_or(|tested| !tested.experiment.is_confirmed()) {
-            runner.allow(stage);
-            self.notes
-                .extend(specimens.into_iter().chain(pattern::shared(runner, judgement, first)?));
+        if assumption.is_none() {
+            begin_stage(runner);
+            inquiry.tables = experiments::experiment(runner, fault)?;
+            inquiry.always_wrong = experiments::always_wrong(runner, fault);
+            inquiry.split = experiments::split(runner, fault, &inquiry.tables);
         }
-        let fails_alike = |run: &&Rc<Run>| {
-            run.is_real()
-                && part
-                    .is_some_and(|part| judgement.error(run, part).is_some_and(|error| error != 0))
-        };
-        let other = runner
-            .runs
-            .iter()
-            .filter(is_ours)
-            .filter(fails_alike)
-            .min_by_key(|run| run.trial.text.len());
-        self.simplest = simpler.or(self.simplest.take()).or(other.cloned());
+        begin_stage(runner);
+        let simpler = shrink(runner, fault, inquiry.tables.first(), assumption)?;
+        inquiry.simplest = simpler.or(inquiry.simplest);
+        begin_stage(runner);
+        inquiry.suspicion = confirm(runner, fault, inquiry.simplest.as_ref().unwrap_or(first))?;
+        Ok(inquiry)
+    }
 
-        if let Some(tested) = tested {
-            self.notes.push(summary(&tested));
-            self.mistakes = tested.experiment.findings();
-        } else if let Some(diagnosis) = diagnosis {
-            let untried = diagnosis.not_tried.map(|what| format!("Not tried: {what}."));
-            self.notes.push(untried.unwrap_or(
-                "No known mistake, and no pair of them, answers as your solver does.".into(),
-            ));
-            self.notes.extend(diagnosis.clue.map(String::from));
-            // A shape predicts no answer, so the other runs cannot have refuted it.
-            self.mistakes = diagnosis
-                .findings
-                .into_iter()
-                .filter(|finding| finding.evidence == Evidence::Shape)
-                .collect();
-        }
-        Ok(())
+    /// The experiments that were seen to matter, the clearest first.
+    pub fn deciding(&self) -> impl Iterator<Item = &Table> {
+        self.tables.iter().filter(|table| table.effect.is_some())
     }
 }
 
-/// `part` is the one that the `first` run got wrong, unless that failed in another way.
-fn simplify(
+fn begin_stage(runner: &mut Runner) {
+    runner.allow(runner.time_for(RUNS_TO_A_STAGE).clamp(STAGE_TIME, LONGEST_STAGE));
+}
+
+/// A solver that has timed out may still get through small puzzles. Those can show how to read what it
+/// printed before it was stopped, and they can show a bug.
+fn try_small_puzzles(
     runner: &mut Runner,
-    judgement: &Judgement,
-    first: &Run,
-    part: Option<Part>,
-) -> Result<Option<Rc<Run>>, Failure> {
-    let seen = |run| observation(judgement, run, part?);
-    let mut known =
-        part.and_then(|part| Lineup::of_single_mistakes(runner.day, part, &first.trial.text));
-    if let Some((known, seen)) = known.as_mut().zip(seen(first)) {
-        known.observe(seen);
+    judgement: &mut Judgement,
+) -> Result<Vec<Rc<Run>>, Failure> {
+    let Verdict::Unusable(Obstacle::NoAnswer, Some(first)) = judgement.verdict.clone() else {
+        return Ok(Vec::new());
+    };
+    if !matches!(first.behaviour.ending, Ending::TimedOut(_))
+        || runner.day.generator.is_of_numbers()
+    {
+        return Ok(Vec::new());
     }
-    let is_known = |run: &Run| {
-        let seen = part.and_then(|part| observation(judgement, run, part));
-        known.as_ref().zip(seen).is_some_and(|(known, seen)| known.predicts(seen))
-    };
-    shrink(runner, judgement, first, &is_known)
-}
+    begin_stage(runner);
+    runner.plan.must_stay_small = true;
+    let trials = AFTER_TIMEOUT.filter_map(|turn| runner.plan.small(turn));
+    let trials: Vec<_> = trials.filter(|trial| trial.is_as_fair_as(&first.trial)).collect();
+    let small: Vec<_> = runner.run_all(trials, Purpose::Sample)?.into_iter().flatten().collect();
 
-fn summary(Tested { experiment, is_of_one_size }: &Tested) -> String {
-    let (observed, wrong) = (experiment.observed(), experiment.wrong());
-    let which = match (experiment.has_rivals(), experiment.is_of_pairs()) {
-        (false, false) => "this mistake does",
-        (false, true) => "these two mistakes together do",
-        (true, false) => "each of these mistakes does",
-        (true, true) => "several pairs of these mistakes do",
-    };
-    let size = if *is_of_one_size { " of the real size" } else { "" };
-    let doubt = match (experiment.is_confirmed(), experiment.has_rivals()) {
-        (true, _) => "",
-        (_, true) => " No puzzle told them apart, so none is confirmed.",
-        _ => " That is too few to confirm it.",
-    };
-    format!(
-        "Your solver answers as {which} on {observed} of {observed} puzzles{size}, {wrong} of them wrongly.{doubt}"
-    )
+    let unusable = judgement.verdict.clone();
+    *judgement = judge(runner);
+    let is_wrong = |run: &&Rc<Run>| matches!(judgement.outcome(run), Outcome::Wrong { .. });
+    // It may be written for the real size, or not read our puzzles, unless its answers show otherwise.
+    let is_right = |run: &Rc<Run>| !judgement.right_parts(run).is_empty();
+    let wrong = small.iter().find(is_wrong).filter(|_| small.iter().any(is_right));
+    let wrong = Some(&first).filter(is_wrong).or(wrong);
+    judgement.verdict = wrong.cloned().map_or(unusable, Verdict::Wrong);
+    Ok(small)
 }

@@ -33,6 +33,7 @@ pub fn search(
     let cases = runner.options.cases.unwrap_or(CASES) as usize;
     let mut tell = Some(tell);
     if let Some(own) = own {
+        runner.plan.begin_with(&own);
         runner.run(own, Purpose::Own)?;
     }
     // Tiny puzzles often come out the same, and are tried once.

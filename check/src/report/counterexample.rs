@@ -1,80 +1,112 @@
-//! The one puzzle that a reply shows, and the commands to look into it.
+//! The one puzzle that a reply shows, and the command to look into it.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 
-use help::day::Generator;
+use help::printed::shorten;
 use help::questions::Part;
 
 use super::excerpt::excerpt;
 use super::headline::failing;
 use super::quote::quotes;
-use crate::judge::verdict::{Judgement, Outcome};
-use crate::run::record::{Purpose, Run};
+use crate::judge::experiments::Steady;
+use crate::judge::findings::Findings;
+use crate::judge::verdict::Outcome;
+use crate::run::options::Options;
+use crate::run::record::Run;
 use crate::run::runner::Runner;
-use help::printed::shorten;
 
 /// `shown` is a run on a puzzle of ours, which is saved too.
-pub fn lines(runner: &Runner, judgement: &Judgement, shown: &Run) -> Vec<String> {
-    let (text, failing) = (&shown.trial.text, failing(judgement, shown));
-    let mut lines = vec![match excerpt(text) {
+pub fn lines(runner: &Runner, findings: &Findings, shown: &Run) -> Vec<String> {
+    let puzzle = &shown.trial.text;
+    let failing = failing(&findings.judgement, shown);
+    let mut lines = vec![match excerpt(puzzle) {
         Some(excerpt) => format!("\nIt {failing} on this puzzle{excerpt}"),
-        None => format!("\nIt {failing} on a puzzle that could not be made small enough to print."),
+        None => format!("\nIt {failing} on a puzzle that is too large to print."),
     }];
-    let mut part = runner.asked[0];
-    if let Outcome::Wrong { part: wrong, got } = judgement.outcome(shown)
-        && let Some(right) = shown.trial.answer(wrong)
-    {
-        part = wrong;
-        // A puzzle that was made from the user's own may still have its answer.
-        let spoils = runner
-            .runs
-            .iter()
-            .any(|run| run.purpose == Purpose::Own && run.trial.answer(part) == Some(right));
-        let right = if spoils { "the same as for your input".into() } else { right.to_string() };
-        lines.push(format!("{part}: expected {right}, got {}", shorten(&got.to_string())));
+    lines.extend(answers(runner, findings, shown));
+    let text = if runner.solver.stage.has_final_newline() { puzzle } else { puzzle.trim_end() };
+    match save(&format!("day{}-counterexample", runner.day.number), text) {
+        Ok(file) => {
+            lines.push(format!("The puzzle is saved as {file}."));
+            lines.extend(next_step(runner, findings, shown, &file));
+        }
+        Err(error) => {
+            lines.push(format!("It could not be saved here ({error}). --json prints it."))
+        }
     }
-    if matches!(runner.day.generator, Generator::Numbers(_)) {
-        lines.extend(maze(runner, part, text));
-    }
-    lines.extend(quotes(shown));
-    lines.extend(next_steps(runner, part, text));
     lines
 }
 
-/// A number shows nothing by itself, so its grid is drawn too.
-fn maze(runner: &Runner, part: Part, number: &str) -> Option<String> {
-    let picture = (runner.day.parse)(number).ok()?.scene(&part.into()).ok()?.film.still();
-    Some(format!(
-        "\nThis is its maze, with O for what {part} counts:\n\n{}",
-        picture.to_text(|cell| cell.symbol)
-    ))
+/// All the numbers that a reply gives about a puzzle of ours come from here.
+fn answers(runner: &Runner, findings: &Findings, shown: &Run) -> Vec<String> {
+    let own = runner.own().map(|run| &run.trial);
+    if own.is_some_and(|own| own.shares_an_answer_with(&shown.trial)) {
+        return Vec::new();
+    }
+    let Outcome::Wrong { part, got } = findings.judgement.outcome(shown) else {
+        return quotes(shown);
+    };
+    let Some(right) = shown.trial.answer(part) else { return Vec::new() };
+    // The reply has said that the error is always the same, so this one is the user's own too.
+    let is_steady =
+        findings.inquiry.always_wrong.as_ref().is_some_and(|it| it.by == Some(Steady::Amount));
+    if own.is_some_and(|own| is_steady || own.has_answer(&got)) {
+        return vec![format!("{part}: expected {right}")];
+    }
+    vec![format!("{part}: expected {right}, got {}", shorten(&got.to_string()))]
 }
 
-fn next_steps(runner: &Runner, part: Part, puzzle: &str) -> Vec<String> {
-    let (program, day) = (runner.options.program, runner.day);
-    let file = match save(&format!("day{}-counterexample", day.number), puzzle) {
-        Ok(file) => file,
-        Err(error) => {
-            return vec![format!("\nIt could not be saved here ({error}); --json prints it.")];
-        }
+/// `compare` must be given the very puzzle that the solver reads, or it would blame right output.
+fn next_step(runner: &Runner, findings: &Findings, shown: &Run, file: &str) -> Vec<String> {
+    let judgement = &findings.judgement;
+    let on_shown = command_on(runner, shown, file);
+    let Outcome::Wrong { part, .. } = judgement.outcome(shown) else {
+        let step = |command| format!("\nTo see it fail:\n  {command}");
+        return on_shown.map(step).into_iter().collect();
     };
-    let flags = format!("-d {} -p {} -i {file}", day.number, part.number());
-    let setting = (day.parse)(puzzle)
-        .ok()
-        .and_then(|puzzle| puzzle.setting_for_picture(part))
-        .map(|setting| format!(" --{setting}"));
+    let is_wrong_on_own =
+        matches!(judgement.own, Some(Outcome::Wrong { part: own, .. }) if own == part);
+    let own = runner.options.input_name.filter(|&name| is_wrong_on_own && name != "-");
+    match (on_shown, own) {
+        (Some(command), _) => pipeline(runner, part, &command, file),
+        (None, Some(own)) => pipeline(runner, part, runner.options.command_line, own),
+        (None, None) => {
+            vec!["\nMake your solver read that puzzle, and follow what it does.".into()]
+        }
+    }
+}
+
+fn pipeline(runner: &Runner, part: Part, command: &str, input: &str) -> Vec<String> {
+    let day = runner.day;
+    let flags = format!("-d {} -p {} -i {input}", day.number, part.number());
     vec![
-        format!("\nSaved as {file}. To look into it:"),
-        format!("  {program} show {flags}{}", setting.unwrap_or_default()),
         format!(
-            "To find the first wrong cell, have your solver print {}, and pipe that to:",
+            "\nTo find where it first goes wrong, have it print {}.",
             day.what_to_print[part as usize]
         ),
-        format!("  {program} compare {flags} -"),
-        "This gives the method away:".into(),
-        format!("  {program} {flags} --explain"),
+        format!("Then run:\n  {command} | {} compare {flags} -", runner.options.program),
     ]
+}
+
+/// The user's command, made to read `file`. `None` if that takes a change to their code.
+fn command_on(runner: &Runner, shown: &Run, file: &str) -> Option<String> {
+    let Options { command, command_words, input_name, .. } = *runner.options;
+    let own_file = input_name.and_then(|name| dunce::canonicalize(name).ok());
+    let own_text = runner.own().map(|run| run.trial.text.trim());
+    let mut words = command_words.to_vec();
+    for (word, argument) in words.iter_mut().zip(command).skip(1) {
+        let is_own_file = own_file.is_some() && dunce::canonicalize(argument).ok() == own_file;
+        if argument.to_str().is_some_and(|text| Some(text) == own_text) {
+            *word = format!("'{}'", shown.trial.text.trim());
+        } else if argument == "{}" || is_own_file {
+            *word = file.into();
+        }
+    }
+    if shown.behaviour.read_stdin {
+        words.push(format!("< {file}"));
+    }
+    (words != command_words).then(|| words.join(" "))
 }
 
 /// Saves `text` in the current folder, under a name that nothing has yet.

@@ -42,7 +42,13 @@ pub fn verdict(runner: &Runner, judgement: &Judgement) -> String {
         Verdict::Wrong(run) if run.purpose == Purpose::Own => {
             format!("{but}{} on your input", failing(judgement, run))
         }
-        Verdict::Wrong(run) => format!("{but}{} on a puzzle of real size", failing(judgement, run)),
+        Verdict::Wrong(run) if run.is_real() => {
+            format!("{but}{} on a puzzle of real size", failing(judgement, run))
+        }
+        Verdict::Wrong(run) => format!(
+            "{but}{} on an unusual puzzle. I can't tell whether a real input could show that too",
+            failing(judgement, run)
+        ),
         Verdict::Assumes(run) => {
             let fails =
                 if stops_itself(judgement, run) { "stops at its own assert" } else { "fails" };

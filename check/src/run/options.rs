@@ -27,5 +27,6 @@ pub struct Options<'a> {
     pub program: &'a str,
     /// The solver's command and the user's input, quoted for a shell.
     pub command_line: &'a str,
+    pub command_words: &'a [String],
     pub input_name: Option<&'a str>,
 }

@@ -84,6 +84,11 @@ impl<'a> Runner<'a> {
         interrupted.or(is_late.then_some(Cut::OutOfTime))
     }
 
+    /// The run on the user's own input.
+    pub fn own(&self) -> Option<&Rc<Run>> {
+        self.runs.first().filter(|run| run.purpose == Purpose::Own)
+    }
+
     pub fn has_seen(&self, text: &str) -> bool {
         self.seen.contains(&self.hasher.hash_one(text))
     }

@@ -70,7 +70,9 @@ fn mirror(field: &Grid<u8>) -> Vec<Variation> {
     let index = |pipe: u8| SHAPES.iter().position(|&shape| shape == pipe);
     let start = loops(field).pop().and_then(|found| index(found.pipes[found.tiles[0]]));
     let mut variations = mirrors(field);
-    for (variation, images) in variations.iter_mut().zip([b"|-JLF7", b"|-F7JL", b"|-7FLJ", b"-|7JLF"]) {
+    for (variation, images) in
+        variations.iter_mut().zip([b"|-JLF7", b"|-F7JL", b"|-7FLJ", b"-|7JLF"])
+    {
         for symbol in variation.grids[0].rows_mut().flatten() {
             *symbol = index(*symbol).map_or(*symbol, |shape| images[shape]);
         }

@@ -6,7 +6,6 @@ use help::questions::Part;
 use help::trials::grid;
 
 use super::trials::COUNT_REPEATS;
-use crate::reference::Step;
 use crate::{USUAL_SIZE, generate};
 
 pub const EXPERIMENTS: &[Experiment] = &[
@@ -63,7 +62,7 @@ const BORDERS: [&str; 5] = [
 ];
 
 /// Clockwise, so that each is next to the one before.
-const SIGHTS: [(Step, &str); 8] = [
+const SIGHTS: [([isize; 2], &str); 8] = [
     ([0, -1], "one far seat, up"),
     ([1, -1], "one far seat, up and right"),
     ([1, 0], "one far seat, right"),
@@ -79,7 +78,8 @@ const FAR: usize = 14;
 
 /// A rare bug would go away with any change, so half of the floor is filled too, for comparison.
 fn fill_floor(seats: &Grid<u8>) -> Vec<Variation> {
-    let filled = |test: &dyn Fn(Point) -> bool| painted(seats, b'L', |at| seats[at] == b'.' && test(at));
+    let filled =
+        |test: &dyn Fn(Point) -> bool| painted(seats, b'L', |at| seats[at] == b'.' && test(at));
     let Size { width, height } = seats.size();
     let some = [seats.clone(), filled(&|at| at.x < width / 2), filled(&|at| at.y < height / 2)];
     vec![Variation::new("no floor", [filled(&|_| true)]), Variation::new("some floor", some)]

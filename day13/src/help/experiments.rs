@@ -42,7 +42,13 @@ pub const EXPERIMENTS: &[Experiment] = &[
         parts: &[Two],
         design: Design::Sort(
             &["the walk gets far out", "it gets less far", "it stays near the start"],
-            |text| Some(band(farthest(&parse(text).ok()?.search().within(STEPS).ok()?.concat()), 30, 26)),
+            |text| {
+                Some(band(
+                    farthest(&parse(text).ok()?.search().within(STEPS).ok()?.concat()),
+                    30,
+                    26,
+                ))
+            },
         ),
     },
 ];

@@ -6,11 +6,8 @@ use help::questions::Part::{One, Two};
 
 use crate::{STEPS, TARGET, parse};
 
-pub const TRIALS: Trials = Trials {
-    oddities,
-    experiments: super::experiments::EXPERIMENTS,
-    simplifiers: &[],
-};
+pub const TRIALS: Trials =
+    Trials { oddities, experiments: super::experiments::EXPERIMENTS, simplifiers: &[] };
 
 fn oddities(text: &str) -> Vec<Oddity> {
     let Ok(maze) = parse(text) else { return Vec::new() };

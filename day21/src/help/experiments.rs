@@ -112,15 +112,15 @@ fn split(error: i128) -> Vec<Term> {
     let b = nearest(error - a * n * n, n);
     let c = error - a * n * n - b * n;
     let term = |amount, unit, counts| Term { amount, unit, counts };
-    let mut terms = vec![term(a, "n^2", "the full tiles of one parity")];
+    let mut terms = vec![term(a, "n^2", "full tiles of one parity")];
     match [b, c] {
         _ if [b, c] == [-2 * a, a] => terms[0].unit = "(n - 1)^2",
-        [_, 0] => terms.push(term(b, "n", "the small tiles along each edge of the diamond")),
-        [0, _] => terms.push(term(c, "1", "the tips of the diamond")),
-        _ if c == -b => terms.push(term(b, "(n - 1)", "the large tiles along each edge of the diamond")),
+        [_, 0] => terms.push(term(b, "n", "small tiles along each edge")),
+        [0, _] => terms.push(term(c, "1", "of each tip")),
+        _ if c == -b => terms.push(term(b, "(n - 1)", "large tiles along each edge")),
         _ => terms.extend([
-            term(b, "n", "the small or the large tiles along each edge, or rows of full tiles"),
-            term(c, "1", "the tips, or what is left over from the other tiles"),
+            term(b, "n", "small tiles along each edge, and about as many large ones"),
+            term(c, "1", "of each tip, but this can also be left over from other tiles"),
         ]),
     }
     terms.retain(|term| term.amount != 0);

@@ -151,14 +151,18 @@ impl<'a> Lineup<'a> {
         self.entries.iter().any(|entry| entry.suspects.len() > 1)
     }
 
-    /// Each mistake that is still blamed, once.
+    /// Each mistake that is still blamed, once, with all the ways to make it that no puzzle told apart.
     pub fn findings(&self) -> Vec<Finding> {
         let evidence = if self.is_confirmed() { Evidence::Confirmed } else { Evidence::Weak };
         let mut findings: Vec<Finding> = Vec::new();
         for suspect in self.supported().flat_map(|entry| &entry.suspects) {
-            if findings.iter().all(|finding| finding.suspect.mistake != suspect.mistake) {
-                let example = Example::of(self.day, self.part, &self.first, suspect);
-                findings.push(Finding::new(suspect.clone(), evidence, example));
+            match findings.iter_mut().find(|finding| finding.suspect.mistake == suspect.mistake) {
+                Some(finding) if finding.suspect.how.contains(&suspect.how) => {}
+                Some(finding) => finding.suspect.how.extend([" Or: ", &suspect.how]),
+                None => {
+                    let example = Example::of(self.day, self.part, &self.first, suspect);
+                    findings.push(Finding::new(suspect.clone(), evidence, example));
+                }
             }
         }
         findings

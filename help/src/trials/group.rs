@@ -13,7 +13,11 @@ pub struct Group {
 }
 
 impl Group {
-    pub fn of(mut variation: Variation, most: usize, trial: impl Fn(String) -> Option<Trial>) -> Self {
+    pub fn of(
+        mut variation: Variation,
+        most: usize,
+        trial: impl Fn(String) -> Option<Trial>,
+    ) -> Self {
         let texts = variation.grids.drain(..).map(|grid| grid.to_text(|&symbol| symbol));
         Self { trials: texts.filter_map(trial).take(most).collect(), variation }
     }

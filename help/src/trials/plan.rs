@@ -152,7 +152,8 @@ impl<'a> Plan<'a> {
             }
             Design::Sort(kinds, kind_of) => {
                 let seeds = (1..=MOST_SORTED).map(|turn| self.seed.wrapping_sub(turn));
-                let texts = seeds.filter_map(|seed| self.day.generator.generate(seed, self.size).ok());
+                let texts =
+                    seeds.filter_map(|seed| self.day.generator.generate(seed, self.size).ok());
                 // Only a few numbers are like real ones, but a grid of any kind can be.
                 let may_be_odd = self.size.is_some() || self.grids().is_none();
                 let usual = |text| trial(text).filter(|it| may_be_odd || it.is_like_real());

@@ -23,7 +23,8 @@ pub fn check(args: &CheckArgs) -> Result<(), Stop> {
         file = path.filter(|path| path.is_file());
     }
     let words = args.command.iter().map(|word| terminal::pasteable(&word.to_string_lossy()));
-    let command_line = words.collect::<Vec<_>>().join(" ");
+    let command_words: Vec<String> = words.collect();
+    let command_line = command_words.join(" ");
     let input_name = args.input.as_ref().map(|path| terminal::pasteable(&path.to_string_lossy()));
     let options = Options {
         day,
@@ -37,6 +38,7 @@ pub fn check(args: &CheckArgs) -> Result<(), Stop> {
         json: args.json,
         program: terminal::program(),
         command_line: &command_line,
+        command_words: &command_words,
         input_name: input_name.as_deref(),
     };
     let checked = check::check(&options, trial, file.as_deref(), |line| {

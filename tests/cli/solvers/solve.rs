@@ -58,7 +58,7 @@ fn main() -> io::Result<()> {
     assert!(!has("no-final-newline") || !text.ends_with('\n'));
     assert!(!has("no-cube-pairs") || !text.contains("##"));
     let rows: Rows = text.lines().map(Vec::from).collect();
-    while has("hangs") || has("hangs-when-small") && rows.len() < 100 {
+    while has("hangs") || has("hangs-when-small") && rows.len() < 100 || has("hangs-when-large") && rows.len() > 50 {
         fs::write(env::var("PID_FILE").unwrap_or("running.pid".into()), std::process::id().to_string())?;
         thread::sleep(Duration::from_secs(1));
     }

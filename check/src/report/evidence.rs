@@ -1,0 +1,169 @@
+//! What the further runs showed about a failure, in words.
+//!
+//! No number here comes from a right answer or from an error, since either would give the answer to
+//! the user's input away. The one exception is the split of an error that is not the user's own.
+
+use help::day::experiments::{Design, Term};
+use help::diagnosing::{Evidence, Finding};
+use help::printed::shorten;
+
+use crate::judge::confirm::Suspicion;
+use crate::judge::experiments::{AlwaysWrong, Effect, Fault, Row, Split, Steady, Table};
+use crate::judge::findings::{Findings, Inquiry};
+use crate::judge::verdict::{Outcome, Verdict};
+use crate::run::record::Purpose;
+use crate::run::runner::Runner;
+
+/// Paragraphs, and the known mistakes that stand below them.
+#[derive(Default)]
+pub struct Account {
+    pub notes: Vec<String>,
+    pub mistakes: Vec<Finding>,
+}
+
+pub fn account(runner: &Runner, findings: &Findings) -> Account {
+    let Findings { judgement, inquiry, .. } = findings;
+    let mut account = Account::default();
+    account.notes.extend(not_reached(findings));
+    account.notes.extend(small_puzzles(findings));
+    let own = runner.own();
+    let first = match &judgement.verdict {
+        Verdict::Wrong(first) | Verdict::Assumes(first) => Some(first),
+        _ => own,
+    };
+    let Some(fault) = first.map(|first| Fault::new(judgement, first)) else { return account };
+    let mut diagnosis = None;
+    if let Outcome::Wrong { part, got } = judgement.outcome(fault.first) {
+        diagnosis = fault.first.trial.diagnose(runner.day, part, &got).ok();
+        if let Some(diagnosis) = diagnosis.as_ref().filter(|_| fault.first.purpose == Purpose::Own)
+        {
+            let got = shorten(&got.to_string());
+            account.notes.push(format!("{part} of your input: {got} is {}.", diagnosis.verdict));
+        }
+    }
+    account.notes.extend(experiments(inquiry, fault));
+    if let Some(suspicion) = &inquiry.suspicion {
+        account.notes.push(summary(suspicion));
+        account.mistakes = suspicion.lineup.findings();
+    } else if let Some(mut diagnosis) = diagnosis {
+        // Other runs have ruled out each mistake that gives the same number. The size of an error is
+        // only a hint, which is not needed beside a better one.
+        if !inquiry.tables.is_empty() || inquiry.assumption.is_some() {
+            let is_needed = inquiry.deciding().next().is_none() && fault.first.is_real();
+            diagnosis.findings.retain(|it| is_needed && it.evidence == Evidence::Shape);
+        }
+        account.mistakes = diagnosis.findings;
+    }
+    if !inquiry.suspicion.as_ref().is_some_and(|it| it.lineup.is_confirmed()) {
+        let own_error = own.and_then(|own| fault.error(own));
+        account.notes.extend(inquiry.split.as_ref().map(|it| split(it, own_error)));
+        account.notes.extend(inquiry.deciding().next().map(|it| it.experiment.advice.into()));
+    }
+    account
+}
+
+fn not_reached(findings: &Findings) -> Option<String> {
+    let lines = findings.not_reached.iter().map(|it| format!("\n  - {}", it.subject));
+    let list = Some(lines.collect::<String>()).filter(|list| !list.is_empty())?;
+    Some(format!("I did not get to test whether it depends on:{list}"))
+}
+
+fn small_puzzles(findings: &Findings) -> Option<String> {
+    let count = |test: fn(&Outcome) -> bool| {
+        findings.small.iter().filter(|run| test(&findings.judgement.outcome(run))).count()
+    };
+    let right = count(|outcome| *outcome == Outcome::Right);
+    let wrong = count(|outcome| matches!(outcome, Outcome::Wrong { .. }));
+    let result = match [right, wrong] {
+        _ if findings.small.is_empty() => return None,
+        [0, 0] => "It gave no full answer to a small puzzle either.".into(),
+        [_, 0] => format!("It is right on {right} small puzzles, so it may only be slow."),
+        _ => format!("On small puzzles it is right {right} times, and wrong {wrong} times."),
+    };
+    Some(format!("It ran out of time on a puzzle of real size. {result}"))
+}
+
+/// A table for each experiment that mattered, and a line for the others.
+fn experiments(inquiry: &Inquiry, fault: Fault) -> Vec<String> {
+    let mut paragraphs: Vec<String> = inquiry.deciding().map(|it| table(it, fault)).collect();
+    if let Some(AlwaysWrong { puzzles, by }) = inquiry.always_wrong {
+        let by = match by {
+            Some(Steady::Amount) => ", always by the same amount",
+            Some(Steady::Factor) => ", always by about the same factor",
+            None => "",
+        };
+        paragraphs.push(format!("It is wrong on all {puzzles} puzzles that I compared{by}."));
+    }
+    let has_only_failed = |table: &&Table| {
+        let is_varied =
+            matches!(table.experiment.design, Design::Vary(_)) && table.effect.is_none();
+        is_varied
+            && !table.rows.is_empty()
+            && table.rows.iter().all(|it| it.right == 0 && it.wrong > 0)
+    };
+    let idle = inquiry.tables.iter().filter(has_only_failed).map(|it| it.experiment.subject);
+    let idle: Vec<&str> = idle.collect();
+    if !idle.is_empty() && inquiry.always_wrong.is_none() {
+        paragraphs.push(format!("It still fails when I change: {}.", idle.join("; ")));
+    }
+    paragraphs
+}
+
+fn table(Table { experiment, rows, effect }: &Table, fault: Fault) -> String {
+    let subject = experiment.subject;
+    if *effect == Some(Effect::MovesAnswer) {
+        return format!("Its answer changes when I change {subject}. The right answer does not.");
+    }
+    let label = |row: &Row| {
+        let variation = &row.group.variation;
+        let side_effect = variation.side_effect.map(|also| format!(" ({also})"));
+        format!("{}{}", variation.label, side_effect.unwrap_or_default())
+    };
+    let width = rows.iter().map(|row| label(row).len()).max().unwrap_or(0);
+    let wrong = if fault.part.is_some() { "wrong" } else { "fails" };
+    let line = |row: &Row| {
+        let result = match [row.right, row.wrong] {
+            [0, 0] => return None,
+            [1, 0] => "right".into(),
+            [0, 1] => wrong.into(),
+            [right, 0] => format!("right {right} times"),
+            [0, times] => format!("{wrong} {times} times"),
+            [right, times] => format!("right on {right} of {}", right + times),
+        };
+        Some(format!("\n  {:width$}   {result}", label(row)))
+    };
+    let lines: String = rows.iter().filter_map(line).collect();
+    match effect {
+        Some(Effect::CuresSometimes) => {
+            format!("It is right only sometimes when I change {subject}:{lines}")
+        }
+        _ => format!("Whether it is right depends on {subject}:{lines}"),
+    }
+}
+
+fn split(Split { label, terms, error }: &Split, own_error: Option<i128>) -> String {
+    let line = |Term { amount, unit, counts }: &Term| {
+        let way = if *amount > 0 { "too high" } else { "too low" };
+        let amount =
+            if own_error == Some(*error) { "some".into() } else { amount.abs().to_string() };
+        format!("\n  {way} by {amount} x {unit}: a sum of tiles has that many {counts}")
+    };
+    let lines: String = terms.iter().map(line).collect();
+    format!("With {label}, and with n for the whole tiles that the walk crosses, it is:{lines}")
+}
+
+fn summary(Suspicion { lineup, is_of_one_size }: &Suspicion) -> String {
+    let which = match (lineup.has_rivals(), lineup.is_of_pairs()) {
+        (false, false) => "this mistake",
+        (false, true) => "these two mistakes together",
+        (true, false) => "each of these mistakes",
+        (true, true) => "several pairs of these mistakes",
+    };
+    let size = if *is_of_one_size { " of real size" } else { "" };
+    let doubt = match (lineup.is_confirmed(), lineup.has_rivals()) {
+        (true, _) => "",
+        (_, true) => " No puzzle told them apart.",
+        _ => " Too few of those answers are wrong to be sure.",
+    };
+    format!("It gives the same answers as {which}, on {} puzzles{size}.{doubt}", lineup.observed())
+}
