@@ -29,7 +29,7 @@ pub fn assumption(runner: &mut Runner, fault: Fault) -> Result<Option<Oddity>, F
     let fails =
         |run: &Run| fault.shows_in(run).unwrap_or(fault.judgement.outcome(run) != Outcome::Right);
 
-    let mut pool = runner.plan.siblings(first);
+    let mut pool = runner.plan.siblings(first).unwrap_or_default();
     pool.extend(SMALL_TURNS.filter_map(|turn| runner.plan.small(turn)));
     pool.retain(|trial| trial.text != first.text && trial.is_as_fair_as(first));
     pool.sort_by_key(rules_broken);

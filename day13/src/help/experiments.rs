@@ -53,6 +53,9 @@ pub const EXPERIMENTS: &[Experiment] = &[
     },
 ];
 
+/// No route of a real input has a coordinate this high. Few routes go much farther.
+const BEYOND_REAL: u64 = 43;
+
 fn route(text: &str) -> Option<Vec<Cubicle>> {
     Some(parse(text).ok()?.route_to(TARGET).ok()?.cells)
 }
@@ -60,7 +63,7 @@ fn route(text: &str) -> Option<Vec<Cubicle>> {
 fn stray(text: &str) -> Option<usize> {
     let route = route(text)?;
     let goes_past = route.iter().any(|cell| cell.x > TARGET.x || cell.y > TARGET.y);
-    Some(if goes_past { band(farthest(&route), 50, 0) } else { 2 })
+    Some(if goes_past { band(farthest(&route), BEYOND_REAL, 0) } else { 2 })
 }
 
 fn farthest(cells: &[Cubicle]) -> u64 {

@@ -1,6 +1,6 @@
 //! Which puzzles to try, the most telling first, since a slow solver will see only a few.
 
-use std::collections::VecDeque;
+use std::cell::OnceCell;
 
 use common::{Grid, Point, Size};
 
@@ -28,7 +28,12 @@ const PATIENCE: usize = 5000;
 const PLAIN_PUZZLES: u64 = 3;
 
 /// How many generated puzzles are looked through for those of a rare kind.
-const MOST_SORTED: u64 = 400;
+const MOST_SORTED: usize = 400;
+
+struct ExamPuzzle {
+    experiment: &'static Experiment,
+    trial: Trial,
+}
 
 pub struct Plan<'a> {
     day: &'a Day,
@@ -41,8 +46,11 @@ pub struct Plan<'a> {
     pub must_stay_small: bool,
     /// What the exam varies: the user's own input, or else the first puzzle.
     base: Option<Trial>,
-    /// The groups of the exam from which no puzzle has been dealt.
-    exam: Option<VecDeque<Group>>,
+    exam: OnceCell<Vec<ExamPuzzle>>,
+    /// How many puzzles of the exam have been dealt.
+    examined: usize,
+    /// The generated puzzles that experiments sort. Each is made when it is first needed.
+    pool: Vec<OnceCell<Option<String>>>,
     dealt: u64,
     grown: u64,
 }
@@ -58,7 +66,9 @@ impl<'a> Plan<'a> {
             size,
             must_stay_small: false,
             base: None,
-            exam: None,
+            exam: OnceCell::new(),
+            examined: 0,
+            pool: vec![OnceCell::new(); MOST_SORTED],
             dealt: 0,
             grown: 0,
         }
@@ -86,45 +96,47 @@ impl<'a> Plan<'a> {
     }
 
     fn next_in_exam(&mut self) -> Option<Trial> {
-        let base = self.base.as_ref()?;
-        if self.exam.is_none() {
-            self.exam = Some(self.exam(base).into());
-        }
-        let exam = self.exam.as_mut()?;
-        let next = &exam.front()?.trials[0];
-        let is_plain = next.is_like_real() && !next.shares_an_answer_with(base);
+        let next = self.exam().get(self.examined)?.trial.clone();
+        let is_plain = next.is_like_real() && !next.shares_an_answer_with(self.base.as_ref()?);
         if self.dealt <= PLAIN_PUZZLES && !is_plain {
             return None;
         }
-        exam.pop_front()?.trials.pop()
+        self.examined += 1;
+        Some(next)
     }
 
     /// One puzzle for each group. The experiments take turns, and odd puzzles wait until the end.
-    fn exam(&self, base: &Trial) -> Vec<Group> {
-        let groups = self.experiments(self.parts).map(|it| self.groups(it, base, 1));
-        let mut exam: Vec<_> = groups.flat_map(|groups| groups.into_iter().enumerate()).collect();
-        exam.retain(|(_, group)| group.trials[0].text != base.text);
-        exam.sort_by_key(|(turn, group)| {
-            let trial = &group.trials[0];
-            (!trial.is_as_fair_as(base), !trial.is_like_real(), *turn)
-        });
-        exam.into_iter().map(|(_, group)| group).collect()
+    fn exam(&self) -> &[ExamPuzzle] {
+        let Some(base) = &self.base else { return &[] };
+        self.exam.get_or_init(|| {
+            let mut exam = Vec::new();
+            for experiment in self.experiments(self.parts) {
+                let trials = self.groups(experiment, base, 1).into_iter().flat_map(|it| it.trials);
+                let trials = trials.filter(|trial| trial.text != base.text);
+                exam.extend(trials.map(|trial| ExamPuzzle { experiment, trial }).enumerate());
+            }
+            exam.sort_by_key(|(turn, ExamPuzzle { trial, .. })| {
+                (!trial.is_as_fair_as(base), !trial.is_like_real(), *turn)
+            });
+            exam.into_iter().map(|(_, puzzle)| puzzle).collect()
+        })
     }
 
     /// The experiments of the exam that have a puzzle which the solver has not `seen`.
     pub fn not_reached(&self, seen: impl Fn(&Trial) -> bool) -> Vec<&'static Experiment> {
-        let Some(base) = &self.base else { return Vec::new() };
-        let is_open = |experiment: &&'static Experiment| {
-            self.groups(experiment, base, 1).iter().any(|group| !seen(&group.trials[0]))
+        let is_open = |experiment: &&Experiment| {
+            self.exam()
+                .iter()
+                .any(|it| it.experiment.subject == experiment.subject && !seen(&it.trial))
         };
         self.experiments(self.parts).filter(is_open).collect()
     }
 
-    /// The other puzzles that were made in the same way as `trial`, if that was in the exam.
-    pub fn siblings(&self, trial: &Trial) -> Vec<Trial> {
-        let Some(base) = &self.base else { return Vec::new() };
-        let mut groups = self.experiments(self.parts).flat_map(|it| self.groups(it, base, REPEATS));
-        groups.find(|group| group.trials[0].text == trial.text).map_or(Vec::new(), |it| it.trials)
+    /// The puzzles that are made in the same way as `trial`, if that is in the exam.
+    pub fn siblings(&self, trial: &Trial) -> Option<Vec<Trial>> {
+        let experiment = self.exam().iter().find(|it| it.trial.text == trial.text)?.experiment;
+        let mut groups = self.groups(experiment, self.base.as_ref()?, REPEATS).into_iter();
+        Some(groups.find(|group| group.trials[0].text == trial.text)?.trials)
     }
 
     pub fn experiments<'p>(
@@ -151,9 +163,10 @@ impl<'a> Plan<'a> {
                 variations.map(|variation| Group::of(variation, most, trial)).collect()
             }
             Design::Sort(kinds, kind_of) => {
-                let seeds = (1..=MOST_SORTED).map(|turn| self.seed.wrapping_sub(turn));
-                let texts =
-                    seeds.filter_map(|seed| self.day.generator.generate(seed, self.size).ok());
+                let texts = self.pool.iter().zip(1..).filter_map(|(text, turn)| {
+                    let seed = self.seed.wrapping_sub(turn);
+                    text.get_or_init(|| self.day.generator.generate(seed, self.size).ok()).clone()
+                });
                 // Only a few numbers are like real ones, but a grid of any kind can be.
                 let may_be_odd = self.size.is_some() || self.grids().is_none();
                 let usual = |text| trial(text).filter(|it| may_be_odd || it.is_like_real());

@@ -8,7 +8,7 @@ pub fn solve(rows: &Rows, part: u8) -> i64 {
         let (x, y) = if has("swapped") { (y, x) } else { (x, y) };
         (x * x + 3 * x + 2 * x * y + y + y * y + number).abs().count_ones() % 2 == 1
     };
-    let allowed = if has("negative") { -200..200 } else if has("small-box") { 0..20 } else if has("box") { 0..50 } else if has("from-one") { 1..200 } else { 0..200 };
+    let allowed = if has("negative") { -200..200 } else if has("small-box") { 0..20 } else if has("box") { 0..43 } else if has("from-one") { 1..200 } else { 0..200 };
     let ways = [(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1)];
     let (mut steps, mut queue) = (HashMap::from([((1, 1), 0)]), VecDeque::from([(1, 1)]));
     while let Some((x, y)) = queue.pop_front() {
