@@ -201,7 +201,14 @@ fn effect(
             let control = controls.find(|it| Some(it.group.variation.label) == side_effect);
             row.effect().filter(|&effect| Some(effect) > control.and_then(Row::effect))
         };
-        return rows.iter().filter_map(own_effect).max();
+        let strongest = rows.iter().filter_map(own_effect).max();
+        // If any change at all cures it, the first puzzle may only have been unlucky.
+        let has_no_contrast = rows.len() > 1 && rows.iter().all(Row::is_right);
+        return if has_no_contrast {
+            strongest.min(Some(Effect::CuresSometimes))
+        } else {
+            strongest
+        };
     }
     // The line between right and wrong may run through one group.
     let mixed = rows.iter().filter(|row| row.right > 0 && row.wrong > 0).count();

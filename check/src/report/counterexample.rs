@@ -80,11 +80,10 @@ fn next_step(runner: &Runner, findings: &Findings, shown: &Run, file: &str) -> V
 fn pipeline(runner: &Runner, part: Part, command: &str, input: &str) -> Vec<String> {
     let day = runner.day;
     let flags = format!("-d {} -p {} -i {input}", day.number, part.number());
+    let what = day.what_to_print[part as usize];
     vec![
-        format!(
-            "\nTo find where it first goes wrong, have it print {}.",
-            day.what_to_print[part as usize]
-        ),
+        format!("\nTo find where it first goes wrong, have it print {what}. In Python:"),
+        format!("  {}", day.python_to_print[part as usize]),
         format!("Then run:\n  {command} | {} compare {flags} -", runner.options.program),
     ]
 }

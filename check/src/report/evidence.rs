@@ -135,7 +135,7 @@ fn table(Table { experiment, rows, effect }: &Table, fault: Fault) -> String {
     let lines: String = rows.iter().filter_map(line).collect();
     match effect {
         Some(Effect::CuresSometimes) => {
-            format!("It can be right when I change only {subject}:{lines}")
+            format!("It can be right when I change nothing but {subject}:{lines}")
         }
         _ => format!("Whether it is right depends on {subject}:{lines}"),
     }

@@ -9,7 +9,7 @@ use crate::reference::{MainLoop, SHAPES, ends, loops};
 pub const EXPERIMENTS: &[Experiment] = &[
     Experiment {
         name: "start-shape",
-        subject: "which pipe is under S",
+        subject: "where S is, or which pipe is under it",
         advice: "Look at how your solver starts from S, and how it counts S.",
         parts: Part::BOTH,
         design: Design::Vary(move_start),

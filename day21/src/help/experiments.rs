@@ -119,7 +119,7 @@ fn split(error: i128) -> Vec<Term> {
         [0, _] => terms.push(term(c, "1", "of each tip")),
         _ if c == -b => terms.push(term(b, "(n - 1)", "large tiles along each edge")),
         _ => terms.extend([
-            term(b, "n", "small tiles along each edge, and about as many large ones"),
+            term(b, "n", "edge tiles of each kind, but full tiles can add to this"),
             term(c, "1", "of each tip, but this can also be left over from other tiles"),
         ]),
     }
