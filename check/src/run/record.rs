@@ -58,7 +58,10 @@ static SIGNS: LazyLock<[(Cause, Regex); 5]> = LazyLock::new(|| {
             Cause::Recursion,
             "recursionerror|stack ?overflow|maximum call stack|stack level too deep",
         ),
-        (Cause::MissingFile, "no ?such ?file|filenotfound|enoent|cannot find the (file|path)"),
+        (
+            Cause::MissingFile,
+            "no ?such ?file|(file|kind:) ?not ?found|enoent|cannot find the (file|path)",
+        ),
         (Cause::MissingModule, "no module named|importerror|cannot find (module|package)"),
         (Cause::Assertion, "assertion"),
     ]
