@@ -186,7 +186,7 @@ fn an_input_that_was_offered_the_wrong_way_is_pointed_out() {
     assert!(
         aoc("-d 14", "O.").exits(0).stderr.contains("standard input was not read; -i - reads it")
     );
-    assert!(aoc("-d 14 input.txt", "").exits(2).stderr.contains("use -i input.txt"));
+    assert!(aoc("-d 14 input.txt", "").exits(2).stderr.contains("mean -i input.txt?"));
     let example = include_str!("../../day21/tests/example.txt");
     assert!(aoc("-d 21 -i -", example).exits(0).stderr.contains("example needs --steps 6"));
     assert_eq!(aoc("-d 21 -i - --steps 6", example).stderr, "");
