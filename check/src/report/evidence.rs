@@ -42,6 +42,8 @@ pub fn account(runner: &Runner, findings: &Findings) -> Account {
         }
     }
     account.notes.extend(experiments(inquiry, fault));
+    let own_error = own.and_then(|own| fault.error(own));
+    account.notes.extend(inquiry.split.as_ref().map(|it| split(it, own_error)));
     if let Some(suspicion) = &inquiry.suspicion {
         account.notes.push(summary(suspicion));
         account.mistakes = suspicion.lineup.findings();
@@ -55,8 +57,6 @@ pub fn account(runner: &Runner, findings: &Findings) -> Account {
         account.mistakes = diagnosis.findings;
     }
     if !inquiry.suspicion.as_ref().is_some_and(|it| it.lineup.is_confirmed()) {
-        let own_error = own.and_then(|own| fault.error(own));
-        account.notes.extend(inquiry.split.as_ref().map(|it| split(it, own_error)));
         account.notes.extend(inquiry.deciding().next().map(|it| it.experiment.advice.into()));
     }
     account
