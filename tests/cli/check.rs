@@ -259,7 +259,7 @@ fn a_signal_stops_the_solver_and_says_how_far_it_got() {
     for (name, code) in [("INT", 130), ("QUIT", 131)] {
         let sandbox = Sandbox::with_solver(".");
         let mut command = sandbox
-            .command("check -d 14 --timeout 99 --json -- ./solve stdin right hangs-when-small");
+            .command("check -d 14 -i input.txt --size 9x9 --timeout 99 --json -- ./solve right hangs-when-small");
         command.env("PID_FILE", sandbox.path("running.pid"));
         let check = command.stdout(Stdio::piped()).spawn().unwrap();
         let solver = (0..6000).find_map(|_| {
@@ -270,8 +270,7 @@ fn a_signal_stops_the_solver_and_says_how_far_it_got() {
         let output = check.wait_with_output().unwrap();
         let reply: Value = serde_json::from_slice(&output.stdout).unwrap();
         assert_eq!((output.status.code(), &reply["interrupted"]), (Some(code), &true.into()));
-        // The second puzzle runs beside the one that hangs, and may not be done yet.
-        assert!(reply["tried"] == 1 || reply["tried"] == 2, "{reply}");
+        assert_eq!(reply["tried"], 1, "{reply}");
         assert!(!signal("0", &solver.unwrap()));
     }
 }

@@ -7,7 +7,7 @@
 use std::rc::Rc;
 
 use help::day::trials::Oddity;
-use help::diagnosing::Lineup;
+use help::diagnosing::{Lineup, SEVERAL};
 use help::questions::Failure;
 use help::trials::{Trial, edits, grid};
 
@@ -25,7 +25,7 @@ struct Shrinker<'a, 'b> {
     fault: Fault<'a>,
     deciding: Option<&'a Table>,
     assumption: Option<Oddity>,
-    /// The known mistakes that give all the solver's answers so far, if any do.
+    /// The known mistakes that give the solver's first answers, if any do.
     known: Option<Lineup<'b>>,
     /// Each is simpler than the one before.
     adopted: Vec<Rc<Run>>,
@@ -43,7 +43,7 @@ pub fn shrink(
     earlier.retain(|run| !run.is_control() && run.trial.is_as_fair_as(first));
     let known = fault.part.and_then(|part| {
         let mut lineup = Lineup::of_single_mistakes(runner.day, part, &first.text)?;
-        let comparable = earlier.iter().filter(|run| fault.is_comparable(run));
+        let comparable = earlier.iter().filter(|run| fault.is_comparable(run)).take(SEVERAL);
         let seen = comparable.filter_map(|run| observation(fault.judgement, run, part));
         seen.for_each(|seen| lineup.observe(seen));
         (lineup.wrong() > 0).then_some(lineup)
@@ -56,7 +56,7 @@ pub fn shrink(
     earlier
         .retain(|run| clutter(run) <= clutter(fault.first) || fault.first.purpose == Purpose::Own);
     earlier.retain(|run| !shrinker.spoils(run));
-    earlier.sort_by_key(clutter);
+    earlier.sort_by_cached_key(clutter);
     for run in earlier {
         if shrinker.adopts(run.trial.clone())? {
             break;
@@ -164,8 +164,8 @@ impl Shrinker<'_, '_> {
         for group in self.runner.plan.groups(table.experiment, &run.trial, 2) {
             let is_cure = cures().any(|label| label == group.variation.label);
             for trial in group.trials.into_iter().filter(|_| is_cure) {
-                let cured = run_on(self.runner, trial, Purpose::FollowUp)?;
-                if cured.is_some_and(|cured| self.fault.shows_in(&cured) == Some(false)) {
+                let changed = run_on(self.runner, trial, Purpose::FollowUp)?;
+                if changed.is_some_and(|it| self.fault.shows_in(&it) == Some(false)) {
                     return Ok(true);
                 }
             }

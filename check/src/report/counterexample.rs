@@ -32,7 +32,7 @@ pub fn lines(runner: &Runner, findings: &Findings, shown: &Run) -> Vec<String> {
             lines.extend(next_step(runner, findings, shown, &file));
         }
         Err(error) => {
-            lines.push(format!("It could not be saved here ({error}). --json prints it."))
+            lines.push(format!("It could not be saved here ({error}). --json prints it."));
         }
     }
     lines

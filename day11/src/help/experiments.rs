@@ -6,7 +6,7 @@ use help::questions::Part;
 use help::trials::grid;
 
 use super::trials::COUNT_REPEATS;
-use crate::{USUAL_SIZE, generate};
+use crate::USUAL_SIZE;
 
 pub const EXPERIMENTS: &[Experiment] = &[
     Experiment {
@@ -86,27 +86,30 @@ fn fill_floor(seats: &Grid<u8>) -> Vec<Variation> {
 }
 
 /// A seat with four neighbours and one far seat in view. It empties only if the far one is seen.
-fn lines_of_sight(seats: &Grid<u8>) -> Vec<Variation> {
-    let is_roomy = seats.size().width.min(seats.size().height) > 2 * FAR + 2;
-    let size = if is_roomy { seats.size() } else { USUAL_SIZE };
-    let middle = Point { x: FAR + 1, y: FAR + 1 };
+/// `way` is the far seat's place in [`SIGHTS`], and the neighbours begin `turns` after it.
+fn far_seat(size: Size, way: usize, turns: usize) -> Grid<u8> {
+    let middle = Point { x: size.width / 2, y: size.height / 2 };
     let at = |way: usize, distance: usize| {
         let [dx, dy] = SIGHTS[way % 8].0.map(|step| step * distance as isize);
         size.offset(middle, dx, dy)
     };
-    let layout = |way: usize, first_neighbour: usize| {
-        let neighbours = (0..4).map(|turn| at(way + first_neighbour + turn, 1));
-        let seats: Vec<Point> = neighbours.chain([at(way, 0), at(way, FAR)]).flatten().collect();
-        Grid::from_fn(size, |at| if seats.contains(&at) { b'L' } else { b'.' })
-    };
-    (0..8).map(|way| Variation::new(SIGHTS[way].1, [layout(way, 1), layout(way, 4)])).collect()
+    let neighbours = (0..4).map(|turn| at(way + turns + turn, 1));
+    let seats: Vec<Point> = neighbours.chain([at(way, 0), at(way, FAR)]).flatten().collect();
+    Grid::from_fn(size, |at| if seats.contains(&at) { b'L' } else { b'.' })
+}
+
+fn lines_of_sight(seats: &Grid<u8>) -> Vec<Variation> {
+    let is_roomy = seats.size().width.min(seats.size().height) > 2 * FAR;
+    let size = if is_roomy { seats.size() } else { USUAL_SIZE };
+    let layouts = |way| [1, 4].map(|turns| far_seat(size, way, turns));
+    (0..8).map(|way| Variation::new(SIGHTS[way].1, layouts(way))).collect()
 }
 
 /// Sight that must cross more floor than the short side is long, and seats that start taken.
 fn unusual() -> Vec<Variation> {
-    let wide = (0..4).filter_map(|seed| generate(seed, Size { width: 24, height: 6 }).ok());
-    let wide = wide.map(|text| painted(&grid(&text), b'.', |at| (3..21).contains(&at.x)));
-    let tall = wide.clone().filter_map(|seats| mirrors(&seats).pop()?.grids.pop());
+    let long = 2 * FAR + 1;
+    let wide = [1, 2, 4].map(|turns| far_seat(Size { width: long, height: 3 }, 2, turns));
+    let tall = [1, 2, 4].map(|turns| far_seat(Size { width: 3, height: long }, 4, turns));
     let taken = mirrors(&grid(COUNT_REPEATS)).into_iter().flat_map(|mirror| mirror.grids);
     vec![
         Variation::new("very wide", wide),

@@ -90,8 +90,8 @@ pub fn outlines(grid: &Grid<u8>, most: usize) -> Vec<Variation> {
     let longest = grid.size().width.min(grid.size().height).min(most);
     let cut = |label, narrower: usize, lower: usize| {
         let sides = (5..=longest).rev().take(5);
-        let sizes = sides.map(|side| Size { width: side - narrower, height: side - lower });
-        Variation::new(label, sizes.map(|size| Grid::from_fn(size, |at| grid[at])))
+        let cuts = sides.map(|side| Size { width: side - narrower, height: side - lower });
+        Variation::new(label, cuts.map(|size| Grid::from_fn(size, |at| grid[at])))
     };
     vec![cut("wider than tall", 0, 2), cut("taller than wide", 2, 0), cut("square", 0, 0)]
 }
