@@ -69,6 +69,31 @@ fn what_is_right_only_for_another_question_gets_no_verdict() {
 }
 
 #[test]
+fn a_walk_of_the_wrong_length_never_agrees() {
+    let garden = example(21);
+    assert_says(&compare("-d 21 -p 2", &garden, "6 21\n10 63\n"), Value::Null, "steps 6,10");
+    let counts = aoc("-d 21 -p 2 -i - --json --steps 6,17,28", &garden).stdout;
+    let line = |(label, json): (u64, &str)| {
+        let answer = serde_json::from_str::<Value>(json).unwrap()["answer"].to_string();
+        format!("{label} {}\n", answer.trim_matches('"'))
+    };
+    let late: String = [5, 16, 27].into_iter().zip(counts.lines()).map(line).collect();
+    assert_says(&compare("-d 21 -p 2", &garden, &late), "differs", "too high for step 5");
+    let steps = aoc("show -d 21 --steps 62..65", "").stdout;
+    assert_says(&compare("-d 21", &sample(21), &steps), Value::Null, "goes too far");
+    let short = aoc("show -d 21 -i - --steps 5", &garden).stdout;
+    let reply = compare("-d 21 --steps 6", &garden, &short);
+    assert_says(&reply, "differs", "exactly the cells where the walk can end after step 5");
+}
+
+#[test]
+fn states_that_cannot_be_placed_are_asked_for() {
+    assert_says(&compare("-d 21 -p 2", &example(21), "[13, 41, 99]"), Value::Null, "steps 5,16,27");
+    let rounds = aoc("show -d 11 --tolerance 5 --rounds 6..8", "").stdout;
+    assert_says(&compare("-d 11", &sample(11), &rounds), Value::Null, "rounds 1..3");
+}
+
+#[test]
 fn a_wrong_solver_is_led_to_its_fault() {
     for (day, part, habits, words) in [
         (10, 2, "pipes no-dashes", "is - in the input"),
@@ -114,6 +139,7 @@ fn a_loop_is_read_by_what_stands_beside_the_start() {
     assert_says(&compare("-d 10", ring, "**7\n*.|\nL-J\n"), "differs", "on the loop");
     assert_says(&compare("-d 10", ring, "┌─┐\n│ │\n└─┘\n"), "agrees", "the loop");
     assert_says(&compare("-d 10 -p 2", ring, "###\n#x#\n###\n"), "agrees", "the inside");
+    assert_says(&compare("-d 10 -p 2", ring, "***\n*.*\n***\n"), Value::Null, "too little");
     assert_says(&compare("-d 10", ring, "{(1, 1)}"), Value::Null, "use part 2");
     let loop_first = "***\n*.*\n***\n\n***\n*I*\n**I\n";
     assert_says(&compare("-d 10 -p 2", ring, loop_first), "differs", "x = 2, y = 2");
@@ -177,6 +203,7 @@ fn what_cannot_be_made_out_gets_no_verdict() {
         (&sample(14), "input's size"),
         (&format!("{cycles}\nO..#.O\n"), "O..#.O"),
         (&format!("{cycles}\nPart 2: 65\n"), "Part 2: 65"),
+        ("87\n69\n69\n64 is the load of 18 rocks\n", "Leave that line out"),
         ("5\n6\n", "cycles 1..2"),
         ("[(87, 0), (69, 1), (69, 2)]", "Your set"),
         ("[['O' '.' ... '#' '.']\n ...\n ['#' 'O' ... '.' '.']]", "np.set_printoptions"),
@@ -193,6 +220,8 @@ fn a_maze_may_have_rulers_and_blanks_and_a_route() {
     assert_says(&compare(flags, "10", right), "agrees", "the walls");
     let reply = compare(flags, "10", &right.replace("0 .#", "0 ##"));
     assert_says(&reply, "differs", "1010 in binary");
+    let inverted = right.replace('#', "w").replace('.', "#").replace('w', ".");
+    assert_says(&compare(flags, "10", &inverted), Value::Null, "the wrong way round");
     let rows = [" # #### ##", "  #  #   #", "#    ##   ", "### # ### "];
     for line_end in ["\n", "\r\n", "\r\r\n", "\r"] {
         assert_says(&compare(flags, "10", &(rows.join(line_end) + line_end)), "agrees", "walls");

@@ -15,7 +15,7 @@ const LOOP: View = View {
     name: "the loop",
     words: ["off the loop", "", "on the loop"],
     is_counted: false,
-    later: Some("In part 1, check how you count and halve it. In part 2, print the inside."),
+    later: Some("Check how you count its tiles, and that you halve the count."),
 };
 const INSIDE: View = View {
     name: "the inside of the loop",
@@ -23,6 +23,8 @@ const INSIDE: View = View {
     later: Some("Check how you count the marked tiles."),
     ..LOOP
 };
+/// In part 2 it may be all that a solver marks when it finds nothing inside.
+const LOOP_ALONE: View = View { later: None, ..LOOP };
 const FIELD: View = View { name: "the input, with no mark", later: None, ..LOOP };
 
 /// Each pipe, and the lines that people draw it with.
@@ -150,12 +152,11 @@ impl States for Case {
             }
             None => None,
         };
-        let view = if is_unmarked {
-            &FIELD
-        } else if marks.is_empty() {
-            &LOOP
-        } else {
-            &INSIDE
+        let view = match self.part {
+            _ if is_unmarked => &FIELD,
+            _ if !marks.is_empty() => &INSIDE,
+            Part::One => &LOOP,
+            Part::Two => &LOOP_ALONE,
         };
         let fit = 1.0 - count(false) / (count(false) + count(true)).max(1.0);
         let inks = if is_unmarked {
@@ -178,7 +179,9 @@ impl States for Case {
     fn reasons(&self, view: &'static View, _: u64) -> Reasons<'_> {
         Box::new(move |at @ [x, y], theirs| {
             let symbol = char::from(self.input(at));
-            let reason = if self.is_fixed(at) {
+            let reason = if symbol == 'S' {
+                Reason::new("S is a tile of the loop too.", self.joined(at))
+            } else if self.is_fixed(at) {
                 Reason::new(format!("The pipes from S lead to this {symbol}."), self.joined(at))
             } else if *view == INSIDE && theirs != Ink::Fixed {
                 let left = (0..x).map(|x| [x, y]);

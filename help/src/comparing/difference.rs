@@ -3,11 +3,12 @@
 use super::figure::Figure;
 use super::grids::{Run, Stage, ink, misfits, nearest};
 use super::laying;
-use super::reply::{Comparison, differs, doubt, doubt_with};
+use super::reply::{Comparison, ask_which, differs, doubt, doubt_with};
 use crate::day::states::{Coordinates, Frame, Ink, Reading, Reason, State, States, View};
 use crate::diagnosing::{Evidence, Finding};
 
-pub const ONE_PART: &str = "Print the states of one part only, each once, when it is finished.";
+pub const ONE_PART: &str =
+    "Check that you named the right part. Print only its states, each once, when it is finished.";
 
 const SHARED: &str = "Every such cell";
 
@@ -37,11 +38,16 @@ pub fn tell(run: &Run, theirs: &Reading) -> Box<Comparison> {
     // leaves a grid much like the input, so it is taken for that only if it is very near.
     let mut likely = run.likely();
     likely.retain(|&count| count > 0 || run.pinned.is_some());
+    // A grid can be a right state only if the user said that it is another. That shows its view.
+    let exact = run.pinned.as_ref().and_then(|_| {
+        nearest(states, theirs, &Vec::from_iter(0..=course.last), 1).map(|(stage, _)| stage)
+    });
     let meant = nearest(states, theirs, &likely, usize::MAX).and_then(|(likely, wrong)| {
         let mut limits = [FEW.min(wrong / 4), wrong / 4].into_iter().filter(|_| wrong > FEW);
         let nearer = limits.find_map(|limit| nearest(states, theirs, &run.possible(), limit));
         let nearer = nearer.filter(|&(stage, wrong)| stage.count > 0 || wrong <= FEW);
         let stage = nearer.map_or(likely, |(stage, _)| stage);
+        let stage = Stage { view: exact.map_or(stage.view, |exact| exact.view), ..stage };
         Some(Pair { states, theirs, stage, ours: states.state(stage.view, stage.count)? })
     });
     let Some(pair) = meant else {
@@ -60,10 +66,24 @@ pub fn tell(run: &Run, theirs: &Reading) -> Box<Comparison> {
     let wrong: Vec<Coordinates> = misfits(states, theirs, &pair.ours).collect();
     let mistakes = mistakes(run, &pair);
     if mistakes.is_empty() && may_be_of_something_else(run, &pair, &wrong) {
-        let why = format!("{name} is not {}, but may show something else.", pair.stage.view.name);
-        return doubt_with(why, ONE_PART);
+        let why = format!("{name} is wrong, or it shows something that I do not follow.");
+        let is_walk = states.spread().is_some() && run.right.is_empty();
+        let of_walk = "Check that it shows one finished walk, which begins at the puzzle's start.";
+        return doubt_with(why, if is_walk { of_walk } else { ONE_PART });
+    }
+    // A grid that is nothing like the first state may be a later one, of which its reason is untrue.
+    let is_first = pair.stage.count == 1 && course.last > 1 && states.spread().is_none();
+    let is_far = wrong.len() > FEW.max(theirs.inks.marks().count() / 4) && theirs.fit >= 1.0;
+    if is_first && is_far && mistakes.is_empty() && run.pinned.is_none() && run.right.is_empty() {
+        let why = format!("{name} is like no right state, and I cannot tell which it should be.");
+        return ask_which(why, course, None, run.figures.len());
     }
     let mut reply = pair.describe(run, wrong, has_reason);
+    if let Some(Stage { view, count }) = exact {
+        reply.notes.truncate(2);
+        reply.notes.push(format!("It is exactly {}.", run.name(view, &[count])));
+        reply.help = "Check how many times your solver's loop runs before it prints.".into();
+    }
     if !mistakes.is_empty() {
         // Beside a known cause, what the wrong cells share would only point elsewhere.
         reply.notes.retain(|note| !note.starts_with(SHARED));

@@ -207,14 +207,19 @@ impl Run<'_> {
             return Ok(later);
         }
         let why = "That is not where the question stops, so your answer must not come from it.";
+        let series = self.series(last.view, &self.counts).filter(|_| last.count > 0);
         if self.counts.len() > 1 {
-            notes.push(why.replace("That", "The last"));
+            let why = why.replace("That", "The last");
+            let is_walk = series.is_some() && self.context.states.spread().is_some();
+            if is_walk && Some(last.count) > self.context.course.asked {
+                return Err(doubt_with(why, "Check where your solver stops: it goes too far."));
+            }
+            notes.push(why);
             return Ok(later);
         }
-        let Some(series) = self.series(last.view, &self.counts).filter(|_| last.count > 0) else {
-            return Err(doubt(why));
-        };
-        let mut stop = doubt_with(why, "If you meant to print this state, say so.");
+        let series = series.ok_or_else(|| doubt(why))?;
+        let help = "Check where your solver stops. If you meant to print this state, say so.";
+        let mut stop = doubt_with(why, help);
         stop.setting = Some(series.parameter.set_to(series.counts[0]).to_string());
         Err(stop)
     }

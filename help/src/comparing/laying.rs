@@ -69,8 +69,14 @@ pub fn best(context: &Context, figure: &Figure, name: &str) -> Judged<Laid> {
         Err(doubt(format!("{name} {oddity}.")))
     } else if marks.len() > 1 {
         let marks: Vec<char> = marks.iter().copied().take(10).collect();
-        let why = format!("{name} could have any of {marks:?} as its mark.");
-        Err(Box::new(Comparison { marks, ..*doubt_with(why, "Say which symbol is your mark.") }))
+        let why = format!("I cannot tell which symbol is the mark in {}.", name.to_lowercase());
+        Err(Box::new(Comparison {
+            marks,
+            ..*doubt_with(
+                why,
+                "Say which symbol marks the cells that you count. Change my guess if it is wrong.",
+            )
+        }))
     } else {
         Ok(best)
     }

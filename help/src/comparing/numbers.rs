@@ -3,9 +3,9 @@
 use super::Context;
 use super::figure::Found;
 use super::lists::{self, List};
-use super::reply::{Judged, differs, doubt_with, name_counts, quote};
+use super::reply::{Judged, ask_which, differs, doubt_with, name_counts, quote};
 use crate::day::states::Frame;
-use crate::questions::{Part, Series, Value};
+use crate::questions::{Part, Series};
 
 /// This many numbers are enough to tell where in the run a list starts.
 const HEAD: usize = 30;
@@ -24,11 +24,14 @@ pub fn judge(
     let longest = lists.pop_if(|list| list.values.len() > 1 || list.labels.is_some() || is_pinned);
     longest.as_ref().map(|list| judge_list(context, list, notes)).transpose()?;
     let answers = if lists.is_empty() { Vec::new() } else { answers(context) };
-    for List { text, values, .. } in &lists {
+    for List { text, values, labels } in &lists {
         let is_judged = longest.as_ref().is_some_and(|longest| longest.values.starts_with(values));
         if !is_judged && (values.len() > 1 || !answers.contains(&values[0])) {
             let why = format!("I cannot match the line {} with anything.", quote(text));
-            let help = "If it holds your answer, that is wrong. If not, leave the line out.";
+            let help = match (labels, values.len()) {
+                (None, 1) => "If that is your answer, it is wrong. If not, leave the line out.",
+                _ => "Leave that line out, and compare again.",
+            };
             return Err(doubt_with(why, if notes.is_empty() { "" } else { help }));
         }
     }
@@ -62,18 +65,15 @@ fn judge_list(context: &Context, list: &List, notes: &mut Vec<String>) -> Judged
     // Other quantities share the first two numbers of a run, and a few numbers may fit its middle.
     let is_from_start = counts[0] <= 1 && counts.get(1) == Some(&(counts[0] + 1))
         || list.labels.is_some()
-        || is_by_tiles;
+        || is_by_tiles && right > 1;
     let is_anchored =
         is_from_start && (right == theirs.len() || counts[..right].iter().any(|&count| count >= 2));
     if !(is_stated || is_anchored || matching >= 3 && 2 * matching > theirs.len()) {
-        let why = format!("The numbers from {} on fit no run of {unit}.", quote(list.text));
-        let help = format!("If they are the answers after so many {unit}, say which {unit}.");
-        let mut stop = doubt_with(why + " They are wrong, or of something else.", &help);
-        let is_labelled = list.labels.is_some() && counts.len() <= HEAD && counts[0] > 1;
-        let value = Value::List(counts.clone()).to_string();
-        let value = if is_labelled { value } else { format!("1..{}", theirs.len()) };
-        stop.setting = Some(format!("{unit} {value}"));
-        return Err(stop);
+        let why =
+            format!("The numbers from {} on are wrong, or of something else.", quote(list.text));
+        let labelled = Some(counts.clone()).filter(|_| list.labels.is_some() && counts[0] > 1);
+        let guess = labelled.or(by_tiles(context, theirs.len()).into_iter().next());
+        return Err(ask_which(why, context.course, guess, theirs.len()));
     }
     let named = name_counts(unit, &counts[..right]);
     notes.extend((right > 0).then(|| format!("Your numbers are right for {named}.")));
@@ -83,7 +83,7 @@ fn judge_list(context: &Context, list: &List, notes: &mut Vec<String>) -> Judged
     let has_answer = || answers(context).iter().any(|answer| tail.contains(answer));
     let may_be_answer = (right == 0 || right + 3 >= theirs.len()) && has_answer();
     if is_bare && (right > 0 && wrong == theirs[0] || may_be_answer) {
-        let why = format!("Number {} is not the next, but it may belong elsewhere.", right + 1);
+        let why = format!("Number {} is wrong, or it is not part of this list.", right + 1);
         return Err(doubt_with(why, "Print one part only, and put a word before your answer."));
     }
     let state = name_counts(unit, &counts[right..=right]);
@@ -118,9 +118,15 @@ fn best_series(context: &Context, list: &List) -> Option<Series> {
         context.course.units.iter().rev().filter(|unit| unit.parameter.parts.contains(&part))
     {
         let series = |counts: Vec<u64>| Series { parameter: unit.parameter, counts };
-        // A label may count from 0 where the states count from 1, or the other way round.
+        // A label may count from 0 where the states count from 1, or the other way round. But where
+        // a walk is counted at chosen steps, one step too many is the very bug to find.
         let labelled = [0, 1, -1].into_iter().filter_map(|more| {
-            list.labels.as_ref()?.iter().map(|label| u64::try_from(label + more).ok()).collect()
+            let labels = list.labels.as_ref()?;
+            let is_chosen = context.states.spread().is_some() && labels[0] > 1;
+            if is_chosen && more != 0 {
+                return None;
+            }
+            labels.iter().map(|label| u64::try_from(label + more).ok()).collect()
         });
         for counts in labelled.chain(by_tiles(context, length)) {
             let first = ours(context, &series(counts[..head].into()));

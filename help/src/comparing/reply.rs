@@ -2,8 +2,11 @@
 
 use serde::Serialize;
 
+use crate::day::states::Course;
 use crate::diagnosing::Finding;
-use crate::questions::Setting;
+use crate::questions::{Setting, Value};
+
+const LONGEST_GUESS: usize = 10;
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
@@ -54,6 +57,21 @@ pub fn doubt(why: impl Into<String>) -> Box<Comparison> {
 
 pub fn doubt_with(why: impl Into<String>, help: &str) -> Box<Comparison> {
     Box::new(Comparison { error: Some(why.into()), help: help.into(), ..Comparison::default() })
+}
+
+/// Asks which states these are. It offers a short `guess`, or else the first `length` states.
+pub fn ask_which(
+    why: String,
+    course: Course,
+    guess: Option<Vec<u64>>,
+    length: usize,
+) -> Box<Comparison> {
+    let unit = course.units.last().map_or("states", |unit| unit.parameter.name);
+    let guess =
+        guess.filter(|_| length <= LONGEST_GUESS).map(|counts| Value::List(counts).to_string());
+    let setting = Some(format!("{unit} {}", guess.unwrap_or(format!("1..{length}"))));
+    let help = format!("Say after which {unit} you printed. Change my guess if it is wrong.");
+    Box::new(Comparison { setting, ..*doubt_with(why, &help) })
 }
 
 /// `at` is which grid or number is wrong, from 0.

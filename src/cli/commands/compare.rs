@@ -61,7 +61,8 @@ fn text(comparison: &Comparison, args: &CompareArgs, question: &Question) -> Str
             theirs.iter().zip(ours).map(|(left, right)| format!("  {left:width$}    {right}"));
         lines.extend([String::new()].into_iter().chain(rows.map(|row| row.trim_end().into())));
     }
-    lines.extend((!mistakes.is_empty()).then(|| "\nThis mistake gives exactly your grid:".into()));
+    let these = if mistakes.len() > 1 { "Each of these mistakes" } else { "This mistake" };
+    lines.extend((!mistakes.is_empty()).then(|| format!("\n{these} gives exactly your grid:")));
     lines.extend(mistakes.iter().flat_map(Finding::lines));
     lines.push(format!("\nNext: {help}"));
     lines.extend(python.map(|python| format!("  {python}")));

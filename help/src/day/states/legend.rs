@@ -64,8 +64,12 @@ pub fn by_fixed_cells<S: States + ?Sized>(
         let on = symbols[&marks[0]];
         1.0 - share(on.fixed, on.fixed + on.free) / share(fixed, fixed + free)
     };
+    let is_on_all_open = |mark: &char| symbols[mark].free == free;
+    let is_inverted = wall == own_plain && marks == [own_wall] && is_on_all_open(&own_wall);
+    let oddity = (is_inverted && named.is_none())
+        .then(|| format!("has {wall:?} and {own_wall:?} the wrong way round"));
     // A symbol on every open cell of a maze may mean "open" as well as "reached".
-    if states.spread().is_some() && marks.iter().any(|mark| symbols[mark].free == free) {
+    if states.spread().is_some() && marks.iter().any(is_on_all_open) {
         marks.extend(Some(own_mark).filter(|_| marks != [own_mark]));
     }
     let marks = named.map_or(marks, |mark| vec![mark]);
@@ -75,5 +79,5 @@ pub fn by_fixed_cells<S: States + ?Sized>(
         _ if symbols.contains_key(&symbol) => Ink::Plain,
         _ => Ink::Either,
     });
-    Reading { fit, views: states.views(&inks), inks, marks, oddity: None }
+    Reading { fit, views: states.views(&inks), inks, marks, oddity }
 }
