@@ -47,8 +47,8 @@ const CHECK_EXAMPLES: &str = "\
 Each puzzle goes to the solver's standard input, or as a path wherever an argument is {}
 (PowerShell needs '{}'). With -i, your own input is tried first, and each later puzzle takes
 its place in a private copy of your project: in its file, in source code, and in aocd's cache.
-check itself changes none of your files. What the solver writes by an absolute path, into
-installed packages, or with no -i, is beyond it.
+check itself changes none of your files. What the solver writes by an absolute path, or into
+installed packages, is beyond it.
 
 Examples:
   aoc-grids check -d 10 -i input.txt -- python3 day10.py
