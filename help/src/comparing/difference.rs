@@ -40,7 +40,8 @@ pub fn tell(run: &Run, theirs: &Reading) -> Box<Comparison> {
     likely.retain(|&count| count > 0 || run.pinned.is_some());
     // A grid can be a right state only if the user said that it is another. That shows its view.
     let exact = run.pinned.as_ref().and_then(|_| {
-        nearest(states, theirs, &Vec::from_iter(0..=course.last), 1).map(|(stage, _)| stage)
+        let counts: Vec<u64> = (0..=course.last).collect();
+        nearest(states, theirs, &counts, 1).map(|(stage, _)| stage)
     });
     let meant = nearest(states, theirs, &likely, usize::MAX).and_then(|(likely, wrong)| {
         let mut limits = [FEW.min(wrong / 4), wrong / 4].into_iter().filter(|_| wrong > FEW);
