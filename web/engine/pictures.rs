@@ -6,7 +6,7 @@ use help::day::Day;
 use help::diagnosing::Example;
 use help::pictures::{legend, palette, raster};
 use help::questions::{Failure, Parameter, Question};
-use protocol::{Drawing, Key};
+use protocol::{Drawing, LegendEntry};
 
 use crate::request::Asked;
 
@@ -93,7 +93,7 @@ fn draw(
             .unwrap_or(u8::MAX)
     };
     bytes.extend(facts.cells().iter().map(entry));
-    let legend = film.legend().iter().map(|key| Key {
+    let legend = film.legend().iter().map(|key| LegendEntry {
         meaning: key.meaning,
         colour: palette::colour(palette::index(key.cell.role)),
         shape: match key.cell.shape {

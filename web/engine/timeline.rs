@@ -1,7 +1,7 @@
 //! The slider's moments and the plot, with every value hidden that would give an answer away.
 
 use help::questions::{Failure, Parameter, Part, Series};
-use protocol::{Moment, Plot, Span, Timeline};
+use protocol::{Chart, Moment, Span, Timeline};
 
 use crate::pictures::FILM_MOVES;
 use crate::request::Asked;
@@ -66,7 +66,7 @@ pub fn timeline(asked: &Asked) -> Result<Timeline, Failure> {
         timeline.measure,
         if scale.is_stretched { ", stretched at the repeat" } else { "" }
     );
-    let plot = Plot {
+    let plot = Chart {
         parameter: parameter.name,
         measure: timeline.measure,
         caption,

@@ -124,11 +124,11 @@ pub struct Drawing {
     pub corner: [isize; 2],
     /// The columns and rows of cells that should be circled while they are small.
     pub landmarks: Vec<[usize; 2]>,
-    pub legend: Vec<Key>,
+    pub legend: Vec<LegendEntry>,
 }
 
 #[derive(Serialize, TS)]
-pub struct Key {
+pub struct LegendEntry {
     pub meaning: &'static str,
     pub colour: [u8; 3],
     pub shape: &'static str,
@@ -142,11 +142,11 @@ pub struct Timeline {
     pub remarks: Vec<String>,
     /// Why the question has no answer, if it has none.
     pub fault: Option<String>,
-    pub plot: Option<Plot>,
+    pub plot: Option<Chart>,
 }
 
 #[derive(Serialize, TS)]
-pub struct Plot {
+pub struct Chart {
     pub parameter: &'static str,
     pub measure: &'static str,
     pub caption: String,

@@ -1,16 +1,16 @@
 // The series as a line, with its spans marked and a rule at the slider's place, and as a table.
 
 import { byId, fill, make } from "./dom.js";
-import type { Plot } from "./protocol.js";
+import type { Chart } from "./protocol.js";
 
 const line = byId("line", SVGPolylineElement);
 const rule = byId("rule", HTMLElement);
 
-function percent(plot: Plot, at: number): number {
+function percent(plot: Chart, at: number): number {
   return (100 * at) / Math.max(plot.points.length - 1, 1);
 }
 
-export function drawPlot(plot: Plot | null): void {
+export function drawPlot(plot: Chart | null): void {
   byId("plot", HTMLElement).hidden = !plot;
   if (!plot) return;
   const points = plot.points.map(({ height }, at) => `${percent(plot, at)},${1000 - height}`);
@@ -28,7 +28,7 @@ export function drawPlot(plot: Plot | null): void {
   fill(byId("axis", HTMLElement), ...labels.map((label) => make("span", {}, label)));
 }
 
-export function moveRule(plot: Plot, at: number): void {
+export function moveRule(plot: Chart, at: number): void {
   rule.style.left = `${percent(plot, at)}%`;
 }
 
@@ -42,7 +42,7 @@ export function listenToPlot(go: (share: number) => void): void {
 }
 
 /** Lists the first `rows` values, and offers `more` while there are others. */
-export function drawTable(plot: Plot | null, rows: number, more: () => void): void {
+export function drawTable(plot: Chart | null, rows: number, more: () => void): void {
   byId("values", HTMLElement).hidden = !plot;
   if (!plot) return;
   const items = plot.points
