@@ -3,7 +3,7 @@
 import { type Child, button, make, say } from "./dom.js";
 import { paint } from "./drawing.js";
 import type { Comparison, Finding, Illustrated, TinyPuzzle } from "./protocol.js";
-import { type Bytes, type Dispatch, type State, judged } from "./state.js";
+import { type Bytes, type Dispatch, type State, judged, settingsOf } from "./state.js";
 
 export function diagnosisView(
   { diagnosis: { got, verdict, notes, mistakes }, tiny }: Illustrated,
@@ -20,6 +20,9 @@ export function diagnosisView(
     next = isTrial ? "go back to your input, and try your answer to it." : "";
   return [
     make("p", { className }, `${got} is `, make("strong", {}, verdict), ` for ${judged(state)}.`),
+    !isTrial && settingsOf(state)
+      ? say('To judge it as the site does, empty the boxes under "Change the question".', "warning")
+      : null,
     ...(isTrial ? [] : notes).map((note) => say(note, "quiet")),
     ...mistakes.map((mistake, at) => {
       const shown = !isTrial && tiny[at];

@@ -9,12 +9,13 @@ const MOST_BYTES = 64 * 2 ** 20 + 1;
 const box = byId("text", HTMLTextAreaElement);
 const got = byId("got", HTMLInputElement);
 const output = byId("output", HTMLTextAreaElement);
+const notice = byId("notice", HTMLElement);
 
 /** A number or a grid, unlike a symbol or a few rows that fix the input. `7` is also a pipe. */
 function isWholePuzzle(text: string): boolean {
   const rows = text.trim().split(/[\r\n]+/);
   const width = rows[rows.length >> 1]?.length ?? 0;
-  return /^\d{2,}$/.test(text.trim()) || rows.length >= Math.max(3, width / 4);
+  return /^(?!7+$)\d{2,}$/.test(text.trim()) || rows.length >= Math.max(3, width / 4);
 }
 
 function isTextBox(target: EventTarget | null): boolean {
@@ -22,7 +23,6 @@ function isTextBox(target: EventTarget | null): boolean {
 }
 
 function notify(text: string): void {
-  const notice = byId("notice", HTMLElement);
   fill(notice, text);
   notice.showPopover();
 }
@@ -60,6 +60,10 @@ export function listenForText(dispatch: Dispatch): void {
     const text = data?.getData("text") ?? "";
     const isPuzzle = target === box && isWholePuzzle(text);
     const isTooLong = target instanceof HTMLTextAreaElement && text.length > LONGEST_SHOWN;
+    notice.togglePopover(false);
+    // A copy from a terminal has no last line break, so two rounds would share a row.
+    const isAtEnd = target === output && output.selectionStart === output.value.length;
+    if (isAtEnd && event.type === "paste" && /.$/.test(output.value)) output.value += "\n";
     // The browser makes an ordinary edit.
     if (isTextBox(target) && !file && !isPuzzle && !isTooLong) return;
     event.preventDefault();
@@ -83,6 +87,9 @@ export function listenForText(dispatch: Dispatch): void {
     // A box takes dropped text by itself, but only if it is left to.
     if (!isTextBox(event.target) || event.dataTransfer?.types.includes("Files"))
       event.preventDefault();
+  };
+  document.oninput = (): void => {
+    notice.togglePopover(false);
   };
   listenToPicker("input", takeInput);
   listenToPicker("output", takeOutput);

@@ -110,7 +110,8 @@ function changes(state: State, action: Action): Partial<State> {
     input?.whose === "yours" ? [...state.earlier, work].slice(-MOST_EARLIER) : state.earlier;
   const replacedBy = (next: Input | null): Partial<State> => {
     // A tiny puzzle's parameters are its own, and so are those of the user's input.
-    const isSecondOfYours = input?.whose === "yours" && next?.whose !== "generated";
+    const hadYours = input?.whose !== "sample" && kept.length > 0;
+    const isSecondOfYours = hadYours && next?.whose !== "generated" && next?.whose !== "sample";
     const isCleared = isSecondOfYours || input?.whose === "example";
     return { input: next, parameters: isCleared ? {} : parameters, earlier: kept };
   };
@@ -127,7 +128,7 @@ function changes(state: State, action: Action): Partial<State> {
     case "edit": {
       const edited: Input = { ...action.input, whose: "yours", about: null };
       if (!edited.text?.trim()) return replacedBy(null);
-      const isMostlyLost = 2 * edited.bytes.length < (input?.bytes.length ?? 0);
+      const isMostlyLost = 2 * edited.bytes.length <= (input?.bytes.length ?? 0);
       if (isMostlyLost) return replacedBy(edited);
       return { input: input?.whose === "example" ? { ...edited, whose: "example" } : edited };
     }
@@ -170,18 +171,23 @@ export function parameterNames({ days, day, part }: State): string[] {
   return days.find(({ number }) => number === day)?.parameters[part === 2 ? 1 : 0] ?? [];
 }
 
+/** The parameters that change the chosen part's question, in words. */
+export function settingsOf(state: State): string {
+  return Object.entries(state.parameters)
+    .filter(([name]) => parameterNames(state).includes(name))
+    .map((setting) => setting.join(" "))
+    .join(" and ");
+}
+
 /** Just what a verdict is about. */
 export function judged(state: State): string {
-  const { input, day, part, parameters } = state;
+  const { input, day, part } = state;
   const whose = {
     yours: "your input",
     example: "the tiny puzzle",
     generated: "a generated input that is not yours",
     sample: "",
   };
-  const changed = Object.entries(parameters).filter(([name]) =>
-    parameterNames(state).includes(name),
-  );
-  const settings = changed.map((setting) => setting.join(" ")).join(" and ");
+  const settings = settingsOf(state);
   return `part ${part ?? 1} of day ${day}, on ${whose[input?.whose ?? "sample"]} (${input?.about?.size ?? ""})${settings && `, with ${settings}`}`;
 }

@@ -40,6 +40,11 @@ test("outside the boxes, a paste or a drop is the input only while there is none
     await page.keyboard.press("Escape");
     assert.equal(await page.inputValue("#text"), dish);
   }
+  await drop(page, "98317", "#wanted");
+  await sees(page, "#notice", "Nothing was changed");
+  await drop(page, "", "#output", [resolve("../day11/tests/example.txt")]);
+  await page.locator("#notice").waitFor({ state: "hidden" });
+  await page.click("#clear-output");
   await paste(page, answer("-d 14 -p 2", dish), "#got");
   await sees(page, ".verdict", "is right for part 2 of day 14");
 });
@@ -49,6 +54,7 @@ test("in the input box, a scrap is an ordinary edit, and a whole puzzle replaces
   for (const [day, symbol] of [
     [14, "O"],
     [10, "7"],
+    [10, "77"],
   ]) {
     const whole = cli(`gen -d ${day}`);
     const at = whole.indexOf(symbol);
@@ -164,4 +170,32 @@ test("a verdict names only the parameters that its part takes", async (t) => {
   assert.doesNotMatch(await textOf(page, ".verdict"), /target/);
   await choose(page, "part", 1);
   await sees(page, ".verdict", /is right .* with target 7,4\./);
+});
+
+test("rounds that were copied with no last line break do not run together", async (t) => {
+  const page = await open(t, "#part=1");
+  await paste(page, seats);
+  await page.click("#output");
+  for (const round of [1, 2, 3])
+    await pasteHere(page, cli(`show -d 11 -p 1 -i - --rounds ${round}`, seats).trim());
+  await sees(page, "#comparison", /agrees[^]*1 to 3/);
+});
+
+test("an example's parameter goes when it is typed over, or replaced after Generate", async (t) => {
+  const page = await open(t, "#day=13&part=1&target=7,4");
+  await paste(page, "10");
+  await page.fill("#got", "11");
+  await sees(page, "#diagnosis .warning", "empty the boxes");
+  await select(page, 0, 2);
+  await page.keyboard.type("1352");
+  await sees(page, ".verdict", "on your input (the number 1352).");
+  assert.equal(await page.locator("#diagnosis .warning").count(), 0);
+
+  await paste(page, garden);
+  await sees(page, "#status", "11x11");
+  await page.fill("[name=steps]", "6");
+  await page.click("#generate");
+  await sees(page, ".verdict", /generated .* with steps 6/);
+  await paste(page, cli("gen -d 21"));
+  await sees(page, ".verdict", "on your input (131x131).");
 });
