@@ -109,7 +109,12 @@ impl<'a> Reply<'a> {
             Some(Cut::Interrupted) => " Then it was interrupted.",
             None => "",
         };
-        lines.push(format!("Puzzles tried: {}.{cut}", self.tried));
+        // The count leaves out the puzzles of the experiments, whose tables would contradict it.
+        if findings.inquiry.tables.is_empty() {
+            lines.push(format!("Puzzles tried: {}.{cut}", self.tried));
+        } else if self.interrupted {
+            lines.push("I was interrupted while looking for the reason.".into());
+        }
         lines.extend(self.reading);
         if let Some(assumptions) = self.assumptions {
             let usually = assumptions.join(", and ");

@@ -47,11 +47,20 @@ fn a_steady_error_is_told_and_day_21s_is_split() {
     for (day, part, habits, words) in [
         (10, 2, "pipes one-part one-more", "always by the same amount"),
         (10, 1, "pipes first-part whole-loop", "always by about the same factor"),
-        (21, 2, "garden one-part short-edges", " x n: a sum of tiles has that many small tiles"),
+        (21, 2, "garden one-part short-edges", " x n. The walk covers n small tiles"),
         (21, 2, "garden one-part plot-less", "too low by 1 x n^2"),
     ] {
         let reply = check(day, &format!("-p {part}"), &format!("stdin {habits}"));
         assert!(reply["notes"].to_string().contains(words), "{reply:#}");
+    }
+}
+
+#[test]
+fn a_steady_error_cannot_be_worked_out() {
+    for (part, habits) in [(2, "one-part one-more"), (1, "first-part whole-loop")] {
+        let line = format!("check -d 10 -p {part} -i input.txt -- ./solve pipes {habits}");
+        let reply = sandbox(10).run(&line).exits(1).stdout;
+        assert!(reply.contains("always by") && !reply.contains("expected"), "{reply}");
     }
 }
 

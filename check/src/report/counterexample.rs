@@ -9,7 +9,6 @@ use help::questions::Part;
 use super::excerpt::excerpt;
 use super::headline::failing;
 use super::quote::quotes;
-use crate::judge::experiments::Steady;
 use crate::judge::findings::Findings;
 use crate::judge::verdict::Outcome;
 use crate::run::options::Options;
@@ -41,17 +40,20 @@ pub fn lines(runner: &Runner, findings: &Findings, shown: &Run) -> Vec<String> {
 /// All the numbers that a reply gives about a puzzle of ours come from here.
 fn answers(runner: &Runner, findings: &Findings, shown: &Run) -> Vec<String> {
     let own = runner.own().map(|run| &run.trial);
-    if own.is_some_and(|own| own.shares_an_answer_with(&shown.trial)) {
+    // Once the reply has shown that the error is the same on other puzzles, a right answer to one of
+    // those gives the user's own error away.
+    let Findings { judgement, inquiry, .. } = findings;
+    let own_error = runner.own().and_then(|run| judgement.error(run, Part::Two));
+    let is_steady = inquiry.always_wrong.as_ref().is_some_and(|it| it.by.is_some())
+        || inquiry.split.as_ref().is_some_and(|it| Some(it.error) == own_error);
+    if own.is_some_and(|own| is_steady || own.shares_an_answer_with(&shown.trial)) {
         return Vec::new();
     }
-    let Outcome::Wrong { part, got } = findings.judgement.outcome(shown) else {
+    let Outcome::Wrong { part, got } = judgement.outcome(shown) else {
         return quotes(shown);
     };
     let Some(right) = shown.trial.answer(part) else { return Vec::new() };
-    // The reply has said that the error is always the same, so this one is the user's own too.
-    let is_steady =
-        findings.inquiry.always_wrong.as_ref().is_some_and(|it| it.by == Some(Steady::Amount));
-    if own.is_some_and(|own| is_steady || own.has_answer(&got)) {
+    if own.is_some_and(|own| own.has_answer(&got)) {
         return vec![format!("{part}: expected {right}")];
     }
     vec![format!("{part}: expected {right}, got {}", shorten(&got.to_string()))]
@@ -82,7 +84,7 @@ fn pipeline(runner: &Runner, part: Part, command: &str, input: &str) -> Vec<Stri
     let flags = format!("-d {} -p {} -i {input}", day.number, part.number());
     let what = day.what_to_print[part as usize];
     vec![
-        format!("\nTo find where it first goes wrong, have it print {what}. In Python:"),
+        format!("\nTo check its steps, have it print {what}. In Python:"),
         format!("  {}", day.python_to_print[part as usize]),
         format!("Then run:\n  {command} | {} compare {flags} -", runner.options.program),
     ]

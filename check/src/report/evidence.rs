@@ -56,6 +56,13 @@ pub fn account(runner: &Runner, findings: &Findings) -> Account {
         }
         account.mistakes = diagnosis.findings;
     }
+    // The details are of the first failure, which is seldom the puzzle that is printed below them.
+    let source = if fault.first.is_own() { "your input" } else { "the first puzzle it failed" };
+    for how in account.mistakes.iter_mut().map(|it| &mut it.suspect.how) {
+        if !how.is_empty() {
+            *how = format!("On {source}: {how}");
+        }
+    }
     if !inquiry.suspicion.as_ref().is_some_and(|it| it.lineup.is_confirmed()) {
         account.notes.extend(inquiry.deciding().next().map(|it| it.experiment.advice.into()));
     }
@@ -65,7 +72,7 @@ pub fn account(runner: &Runner, findings: &Findings) -> Account {
 fn not_reached(findings: &Findings) -> Option<String> {
     let lines = findings.not_reached.iter().map(|it| format!("\n  - {}", it.subject));
     let list = Some(lines.collect::<String>()).filter(|list| !list.is_empty())?;
-    Some(format!("I did not get to test whether it depends on:{list}"))
+    Some(format!("I did not finish testing whether it depends on:{list}"))
 }
 
 fn small_puzzles(findings: &Findings) -> Option<String> {
@@ -144,12 +151,14 @@ fn table(Table { experiment, rows, effect }: &Table, fault: Fault) -> String {
 fn split(Split { label, terms, error }: &Split, own_error: Option<i128>) -> String {
     let line = |Term { amount, unit, counts }: &Term| {
         let way = if *amount > 0 { "too high" } else { "too low" };
-        let amount =
-            if own_error == Some(*error) { "some".into() } else { amount.abs().to_string() };
-        format!("\n  {way} by {amount} x {unit}: a sum of tiles has that many {counts}")
+        let is_secret = own_error == Some(*error);
+        let times = if is_secret { "a multiple of".into() } else { format!("{} x", amount.abs()) };
+        format!("\n  {way} by {times} {unit}. The walk covers {unit} {counts}.")
     };
     let lines: String = terms.iter().map(line).collect();
-    format!("With {label}, and with n for the whole tiles that the walk crosses, it is:{lines}")
+    format!(
+        "Say the walk crosses n whole tiles each way. With {label}, leaving out any small rest, your solver is:{lines}"
+    )
 }
 
 fn summary(Suspicion { lineup, is_of_one_size }: &Suspicion) -> String {

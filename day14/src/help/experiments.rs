@@ -24,7 +24,7 @@ pub const EXPERIMENTS: &[Experiment] = &[
     Experiment {
         name: "period",
         subject: "the period",
-        advice: "Look at how many cycles your solver stands for. 1,000 is right for some periods only.",
+        advice: "Does your solver take the load after 1,000 cycles? That is right for some periods only.",
         parts: &[Part::Two],
         design: Design::Sort(
             &["1,000 cycles give another load than a billion", "they give the same load"],

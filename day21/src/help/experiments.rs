@@ -102,6 +102,7 @@ fn block_roads(garden: &Grid<u8>) -> Vec<Variation> {
 
 /// The error is `a * n^2 + b * n + c`. As `n` dwarfs the plots of a tile, rounding tells the terms apart.
 /// Only an error that is a plain multiple of one count of tiles can be laid at one kind of tile.
+/// A constant alone points to none, so it is left out.
 fn split(error: i128) -> Vec<Term> {
     let n = i128::from(PART2_STEPS) / USUAL_SIZE.width as i128;
     let nearest = |number: i128, unit: i128| number.saturating_add(unit / 2).div_euclid(unit);
@@ -116,12 +117,8 @@ fn split(error: i128) -> Vec<Term> {
     match [b, c] {
         _ if [b, c] == [-2 * a, a] => terms[0].unit = "(n - 1)^2",
         [_, 0] => terms.push(term(b, "n", "small tiles along each edge")),
-        [0, _] => terms.push(term(c, "1", "of each tip")),
         _ if c == -b => terms.push(term(b, "(n - 1)", "large tiles along each edge")),
-        _ => terms.extend([
-            term(b, "n", "edge tiles of each kind, but full tiles can add to this"),
-            term(c, "1", "of each tip, but this can also be left over from other tiles"),
-        ]),
+        _ => terms.push(term(b, "n", "small tiles along each edge, but others can add to this")),
     }
     terms.retain(|term| term.amount != 0);
     terms
@@ -139,8 +136,8 @@ mod tests {
         assert_eq!(parts(3 * (n - 1) * (n - 1)), [(3, "(n - 1)^2")]);
         assert_eq!(parts(-256 * n), [(-256, "n")]);
         assert_eq!(parts(260 * (n - 1)), [(260, "(n - 1)")]);
-        assert_eq!(parts(-1), [(-1, "1")]);
-        assert_eq!(parts(n * n - 7 * n + 5), [(1, "n^2"), (-7, "n"), (5, "1")]);
+        assert_eq!(parts(-1), []);
+        assert_eq!(parts(n * n - 7 * n + 5), [(1, "n^2"), (-7, "n")]);
         assert_eq!(parts(i128::MAX), []);
     }
 }
