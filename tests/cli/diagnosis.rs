@@ -82,6 +82,8 @@ fn numbers_that_other_questions_give_are_named() {
         assert!(names(&reply).contains(&name), "{other_question}: {reply}");
     }
     assert_eq!(names(&diagnose("-d 14 -p 1", "", 136)), ["example-input"]);
+    let example = include_str!("../../day21/tests/example.txt");
+    assert!(!names(&diagnose("-d 21 -p 1 -i -", example, 16)).contains(&"example-input"));
 }
 
 #[test]

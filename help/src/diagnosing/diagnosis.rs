@@ -6,10 +6,10 @@ use serde::Serialize;
 
 use super::evidence::{self, Evidence, NEAR_MISS};
 use super::finding::{Example, Finding, pose};
-use crate::day::mistakes::{Mistake, Suspect};
+use crate::day::mistakes::{Mistake, Posed, Suspect};
 use crate::day::{Day, Puzzle, Solved};
 use crate::printed::Number;
-use crate::questions::{Failure, Part, Question};
+use crate::questions::{Failure, Question};
 
 const ROUNDING: Mistake = Mistake {
     name: "float-rounding",
@@ -66,9 +66,9 @@ impl Diagnosis {
             clue: None,
         };
         if diagnosis.is_right() {
-            diagnosis.notes = other_reasons_to_refuse(got, question.part);
+            diagnosis.notes = other_reasons_to_refuse(got, question);
         } else {
-            diagnosis.look_for_causes(day, question.part, &solved, got);
+            diagnosis.look_for_causes(day, question, &solved, got);
         }
         Ok(diagnosis)
     }
@@ -77,10 +77,10 @@ impl Diagnosis {
         self.verdict == "right"
     }
 
-    fn look_for_causes(&mut self, day: &Day, part: Part, solved: &Solved, got: &Number) {
+    fn look_for_causes(&mut self, day: &Day, question: &Question, solved: &Solved, got: &Number) {
         self.not_tried = solved.not_tried;
-        for (suspect, evidence) in causes(day, part, solved, got) {
-            let example = Example::of(day, part, solved, &suspect);
+        for (suspect, evidence) in causes(day, question, solved, got) {
+            let example = Example::of(day, question.part, solved, &suspect);
             self.findings.push(Finding::new(suspect, evidence, example));
         }
         self.notes.push(match (&self.findings[..], self.not_tried) {
@@ -109,7 +109,12 @@ impl Diagnosis {
     }
 }
 
-fn causes(day: &Day, part: Part, solved: &Solved, got: &Number) -> Vec<(Suspect, Evidence)> {
+fn causes(
+    day: &Day,
+    question: &Question,
+    solved: &Solved,
+    got: &Number,
+) -> Vec<(Suspect, Evidence)> {
     // The digits that rounding lost may hide another bug, so this is never firm.
     if got.is_rounding_of(solved.answer.value) {
         return vec![(ROUNDING.without_slips(), Evidence::Shape)];
@@ -120,8 +125,12 @@ fn causes(day: &Day, part: Part, solved: &Solved, got: &Number) -> Vec<(Suspect,
     }
     let number = got.saturated();
     let mut found = evidence::giving(solved, number);
-    let examples = solved.case.examples();
-    let mut examples = examples.iter().filter_map(|posed| pose(day, part, posed));
+    // The input may be the example itself, asked with other parameters than the puzzle's text has.
+    let is_the_input = |posed: &Posed| {
+        (day.parse)(posed.text).and_then(|example| example.solve(question)) == Ok(solved.answer)
+    };
+    let examples = solved.case.examples().into_iter().filter(|posed| !is_the_input(posed));
+    let mut examples = examples.filter_map(|posed| pose(day, question.part, &posed));
     if examples.any(|example| example.answer.value as i128 == number) {
         let is_alone = found.is_empty() && number.abs_diff(solved.answer.value as i128) > NEAR_MISS;
         let evidence = if is_alone { Evidence::Firm } else { Evidence::Weak };
@@ -135,7 +144,10 @@ fn causes(day: &Day, part: Part, solved: &Solved, got: &Number) -> Vec<(Suspect,
     found
 }
 
-fn other_reasons_to_refuse(got: &Number, part: Part) -> Vec<String> {
+fn other_reasons_to_refuse(got: &Number, Question { part, settings }: &Question) -> Vec<String> {
+    if !settings.is_empty() {
+        return vec!["The site asks the puzzle's own question, with no parameter changed.".into()];
+    }
     let spelling = got.odd_spelling().map(|spelling| {
         format!("The site refuses the spelling {spelling}. Send the digits alone: {got}")
     });
