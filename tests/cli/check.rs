@@ -188,7 +188,7 @@ fn a_solver_that_cannot_be_judged_is_not_blamed() {
     for (flags, habits, words) in [
         ("", "right", "with -i"),
         ("", "right missing.txt", "with -i"),
-        ("-i input.txt", "constant", "is wrong on your input in part 1, but does not read"),
+        ("-i input.txt", "constant", "your solver does not read"),
         ("--timeout 0.2", "hangs", "timed out after 200"),
         ("", "babbles", "64 MiB"),
     ] {

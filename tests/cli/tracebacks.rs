@@ -83,7 +83,7 @@ fn a_crash_is_told_from_a_fault_of_set_up_whatever_its_traceback_says() {
     assert_says(&check("", READ, ""), "unusable", "with -i");
     for ending in ["import no_such_module", "print(", in_argv] {
         let reply = check("", ending, "");
-        assert_says(&reply, "unusable", "no puzzle at all");
+        assert_says(&reply, "unusable", "with a puzzle and without one");
         assert!(!reply.to_string().contains("-i"), "{reply:#}");
     }
 }

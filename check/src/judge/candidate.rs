@@ -15,7 +15,7 @@ const NEAR: f64 = 4.0;
 
 /// Where one figure stands in every output, among those that are worded like it.
 #[derive(Clone)]
-pub struct Place {
+pub struct Position {
     /// The figure that stood there in one output.
     pub model: Figure,
     /// `None` if a trace may come before it.
@@ -24,7 +24,7 @@ pub struct Place {
     pub from_last: Option<usize>,
 }
 
-impl Place {
+impl Position {
     pub fn find<'a>(&self, run: &'a Run) -> Option<&'a Figure> {
         let mut alike = worded(&run.behaviour.printed.figures, self.model.wording);
         match self.from_last {
@@ -52,9 +52,9 @@ fn worded(figures: &[Figure], wording: Wording) -> impl DoubleEndedIterator<Item
 }
 
 pub struct Candidate<'a> {
-    pub place: Place,
+    pub place: Position,
     pub wording: Wording,
-    /// Its position in the output.
+    /// How many figures come before it in the output.
     pub order: usize,
     /// The samples that have it.
     pub sightings: Vec<Sighting<'a>>,
@@ -77,7 +77,7 @@ impl<'a> Candidate<'a> {
             let is_steady = count <= LONGEST_LIST && finished.all(|run| count_in(run) == count);
             let before = worded(&figures[..order], wording).count();
             let opens_trace = !is_steady && before == 0 && count > 1;
-            let place = Place {
+            let place = Position {
                 model: figure.clone(),
                 from_first: (is_steady || opens_trace).then_some(before),
                 from_last: (!opens_trace).then_some(count - before - 1),

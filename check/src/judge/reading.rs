@@ -10,7 +10,7 @@
 use help::printed::Number;
 use help::questions::Part;
 
-use super::candidate::{Candidate, Place, different_answers};
+use super::candidate::{Candidate, Position, different_answers};
 use crate::run::printed::{Figure, Stream};
 use crate::run::record::{Purpose, Run};
 
@@ -21,7 +21,7 @@ pub const MOST_SAMPLES: usize = 8;
 pub struct Reading {
     /// The parts that were asked for, less one that the solver does not print.
     pub parts: Vec<Part>,
-    places: [Option<Place>; 2],
+    pub(super) places: [Option<Position>; 2],
     /// The figures that could be answers, for the user to choose from.
     pub candidates: Vec<Figure>,
     /// Whether any number at all was seen to change with the puzzle.
@@ -71,7 +71,7 @@ impl Reading {
     }
 
     /// `None` if the part is left out, or it is unclear where it stands.
-    pub fn place(&self, part: Part) -> Option<&Place> {
+    pub fn place(&self, part: Part) -> Option<&Position> {
         self.places[part as usize].as_ref()
     }
 
@@ -122,7 +122,13 @@ impl<'a> Output<'a> {
         let is_open = chosen.wording.label != Some(part)
             && !chosen.is_always_right(part)
             && holders().any(|it| it.has_varied() && it.is_always_right(part));
-        (!is_open).then_some(chosen)
+        // The solver may have been fixed since, and the old number be just one line of its trace.
+        let is_stale = is_wrong
+            && chosen.wording.label.is_none()
+            && self
+                .by_label(part)
+                .is_some_and(|it| it.wording.stands_alone && it.place.is_right(own, part));
+        (!is_open && !is_stale).then_some(chosen)
     }
 
     fn by_label(&self, part: Part) -> Choice<'a> {
@@ -184,10 +190,10 @@ impl<'a> Output<'a> {
         (chosen.wording.label != Some(part.other()) && !is_elsewhere).then_some(chosen)
     }
 
-    /// The one number that varies may be a timing with no unit, after the answer to some other puzzle.
+    /// The one number that varies may count something else, or be a timing with no unit.
     fn is_likely(&self, only: &Candidate, part: Part) -> bool {
         let is_outdone = self.all.iter().any(|other| other.is_ever_near(part));
-        only.is_ever_near(part) || (!is_outdone && (only.has_varied() || only.wording.is_bare))
+        only.is_ever_near(part) || (!is_outdone && only.wording.is_bare)
     }
 
     /// Whether the solver prints nothing else that could be an answer.

@@ -13,7 +13,7 @@ use crate::run::record::{Cause, Purpose, Run};
 pub struct Judgement {
     pub verdict: Verdict,
     pub reading: Reading,
-    /// How the solver did on the user's own input, if they gave one.
+    /// How the solver did on the user's own input, if they gave one and that is known.
     pub own: Option<Outcome>,
 }
 
@@ -91,6 +91,16 @@ impl Judgement {
                 None => Verdict::Assumes(failure),
             },
         };
+        // It may have answered some other puzzle, such as the example.
+        let may_read_elsewhere = matches!(
+            judgement.verdict,
+            Verdict::Unusable(Obstacle::TooFewRuns | Obstacle::NotReached, _)
+        );
+        let seems_wrong = matches!(judgement.own, Some(Outcome::Wrong { .. }));
+        if may_read_elsewhere && seems_wrong && got.is_none() {
+            judgement.reading.places = [None, None];
+            judgement.own = None;
+        }
         judgement
     }
 
@@ -98,7 +108,7 @@ impl Judgement {
     /// asserting its owner's answers or waiting for a key, says nothing about this puzzle.
     pub fn outcome(&self, run: &Run) -> Outcome {
         let mut unanswered = None;
-        for &part in &self.reading.parts {
+        for &part in self.reading.parts.iter().filter(|&&part| !is_right_in_pair(run, part)) {
             let figure = self.reading.place(part).and_then(|place| place.find(run));
             match figure.map(|figure| figure.number.clone()) {
                 // With a line too few, the other part's place may hold this part's answer.
@@ -203,6 +213,14 @@ impl Judgement {
         };
         runs.iter().any(differs)
     }
+}
+
+/// Two answers with only a comma between them, as in `82,138`, look like one number.
+fn is_right_in_pair(run: &Run, part: Part) -> bool {
+    let last = run.behaviour.printed.figures.last().and_then(|figure| figure.number.as_ref());
+    let pair = last.and_then(|number| number.odd_spelling()?.split_once(','));
+    let half = pair.and_then(|(first, second)| [first, second][part as usize].parse().ok());
+    half.is_some() && half.as_ref() == run.trial.answer(part)
 }
 
 fn tried(runs: &[Rc<Run>]) -> impl Iterator<Item = &Rc<Run>> {

@@ -61,7 +61,8 @@ fn how_to_point(runner: &Runner, judgement: &Judgement, part: Part) -> String {
     match (got, input_name) {
         (Some(got), _) => format!(
             "I could not find one clear place for {} in its output for your input. \
-             If you changed the solver, give --got the number that it prints now.",
+             If you changed the solver, give --got the number that it prints now. \
+             If you did not, make it print the answer as \"Part {part}: N\".",
             shorten(&got.to_string())
         ),
         _ if judgement.reading.candidates.is_empty() => label,
@@ -82,8 +83,8 @@ fn how_puzzles_reach_it(runner: &Runner, obstacle: Obstacle, run: &Run) -> Strin
             "Look for an answer that is typed into the code, or saved from an earlier run."
         }
         Obstacle::NotReached if !reads_elsewhere => {
-            "It crashes in the same way with no puzzle at all. Run the command by itself, and fix that first. \
-             If it needs the puzzle's file as an argument, write {} there."
+            "Run the command by itself, and fix that crash first. If it needs the puzzle's file as an argument, \
+             write {} there."
         }
         Obstacle::NotReached if !stage.has_own_input() => {
             "Give your own input with -i: the file that it reads, or the number in its code. Each puzzle then takes its place."
@@ -95,6 +96,10 @@ fn how_puzzles_reach_it(runner: &Runner, obstacle: Obstacle, run: &Run) -> Strin
             "It needs a file or a module that it could not find. Check that the command works by itself."
         }
     };
-    let doubts: Vec<_> = stage.doubts().iter().map(|doubt| printable(&doubt.to_string())).collect();
-    if doubts.is_empty() { rule.into() } else { doubts.join(" ") }
+    let mut advice: Vec<_> = stage.doubts().iter().map(|it| printable(&it.to_string())).collect();
+    // No doubt about the copy explains a crash such as a syntax error.
+    if advice.is_empty() || !reads_elsewhere {
+        advice.push(rule.into());
+    }
+    advice.join(" ")
 }

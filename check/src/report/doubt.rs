@@ -20,7 +20,7 @@ impl Display for Doubt {
                 "{} names the input by an absolute path. Use a relative path.",
                 script.display()
             ),
-            Self::InputNotCopied => "Your input is in none of your project's files.".into(),
+            Self::InputNotCopied => "Your input is not in your project's files or in the command. Give -i the input that your solver uses.".into(),
             Self::NotRebuilt => "If the input is compiled into the program, the command must build it too, as `make run` does.".into(),
             Self::PartialCopy => "The folder is very large, so not all of its files were copied.".into(),
         })

@@ -3,7 +3,7 @@
 use help::printed::shorten;
 use help::questions::Part;
 
-use crate::judge::candidate::Place;
+use crate::judge::candidate::Position;
 use crate::judge::verdict::{Judgement, Obstacle, Outcome, Verdict};
 use crate::run::capture::MAX_OUTPUT;
 use crate::run::printed::{Figure, Stream};
@@ -59,6 +59,9 @@ pub fn verdict(runner: &Runner, judgement: &Judgement) -> String {
                 ),
             }
         }
+        Verdict::Unusable(Obstacle::NotReached, Some(run)) if !run.behaviour.is_finished() => {
+            format!("{but}crashes in the same way with a puzzle and without one")
+        }
         Verdict::Unusable(Obstacle::NotReached, _) => {
             format!("{but}does not read the puzzles it is given")
         }
@@ -108,7 +111,7 @@ pub fn reading(judgement: &Judgement, asked: &[Part]) -> Option<String> {
 }
 
 /// The line's digits are left out, since they may be the answer to the user's input.
-fn describe(place: &Place) -> String {
+fn describe(place: &Position) -> String {
     let Figure { wording, line, span, .. } = &place.model;
     let stream = if wording.stream == Stream::Error { ", in its error output" } else { "" };
     if wording.label.is_some() && wording.stands_alone {

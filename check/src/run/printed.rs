@@ -32,6 +32,9 @@ static FILLER: LazyLock<Regex> = LazyLock::new(|| {
 static NO_NUMBER: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?i)\b(?:inf|infinity|nan|none|null|nil|undefined)\b"));
 
+/// A traceback or a warning quotes source code, labels and all. It is indented, or has a call in it.
+static SOURCE_CODE: LazyLock<Regex> = LazyLock::new(|| pattern(r#"^(?:  |\t)|\w!?\(f?["'`]"#));
+
 #[derive(Default)]
 pub struct Printed {
     /// Those of standard error, and then those of standard output, each in the order of printing.
@@ -76,8 +79,10 @@ impl Printed {
         for (stream, bytes) in [(Stream::Error, stderr), (Stream::Output, stdout)] {
             let mut heading = None;
             for line in lines_worth_reading(bytes) {
-                let line = without_timings(&without_colours(&ends_of(line))).into();
-                heading = printed.read_line(&line, stream, heading);
+                let line = without_colours(&ends_of(line));
+                if stream == Stream::Output || !SOURCE_CODE.is_match(&line) {
+                    heading = printed.read_line(&without_timings(&line).into(), stream, heading);
+                }
             }
         }
         printed

@@ -158,6 +158,7 @@ fn a_number_with_no_label_is_judged_only_if_no_other_could_be_meant() {
         ("answer {b+1}\nlast load {b}", TWO, "Unclear"),
         ("loop at {n}&INFO:root:{b}", TWO, "Unclear"),
         ("{own_b}\nTime: {n}", TWO, "Unclear"),
+        ("Rocks: {n}", TWO, "Unclear"),
     ];
     assert_verdicts(&table, None);
 }
@@ -182,6 +183,45 @@ fn the_submitted_number_marks_the_answer() {
         ("Part 2: {b+1}", TWO, "Unclear"),
     ];
     assert_verdicts(&table, Some("{b}"));
+    assert_verdicts(&[("load {b+1}\nPart 2: {b}", TWO, "Unclear")], Some("{b+1}"));
+}
+
+#[test]
+fn source_code_in_a_traceback_is_no_answer() {
+    let table = [
+        "!  File \"part2.py\", line {load}\nIndexError",
+        "!    print('Part 2:', found[0])\nIndexError",
+        "!console.log(`Part 2:`, walk({load}));\nTypeError",
+    ];
+    for script in table {
+        let mut runs = three(script, script);
+        runs.push(run(0, Purpose::WithoutInput, "!FileNotFoundError"));
+        assert_eq!(verdict(&runs, TWO, None), "wrong Crashed", "{script}");
+    }
+}
+
+#[test]
+fn two_answers_with_a_comma_between_them_are_not_one_number() {
+    let trial = Trial::new(&day14::help::DAY, "O.O.O.O.O.O.\n".repeat(12), BOTH).ok().unwrap();
+    let [first, second] =
+        [Part::One, Part::Two].map(|part| trial.answer(part).unwrap().saturated());
+    assert!((100..1000).contains(&first) && (100..999).contains(&second));
+    for (second, is_right) in [(second, true), (second + 1, false)] {
+        let small =
+            Rc::into_inner(run(0, Purpose::Generated, &format!("{first},{second}"))).unwrap();
+        let judgement = Judgement::of(&three("{a},{b}", "{a},{b}"), BOTH, None);
+        let outcome = judgement.outcome(&Run { trial: trial.clone(), ..small });
+        assert_eq!(outcome == Outcome::Right, is_right);
+    }
+}
+
+#[test]
+fn an_answer_to_some_other_puzzle_is_not_wrong_for_the_users_input() {
+    let mut runs = three("Part 2: 64", "Part 2: 64");
+    runs.push(run(0, Purpose::WithoutInput, "Part 2: 64"));
+    let judgement = Judgement::of(&runs, TWO, None);
+    assert_eq!((judgement.outcome(&runs[0]), judgement.own), (Outcome::Missing(Part::Two), None));
+    assert!(Judgement::of(&runs, TWO, Some(&64.into())).own.is_some());
 }
 
 #[test]
