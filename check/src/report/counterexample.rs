@@ -99,13 +99,18 @@ fn command_on(runner: &Runner, shown: &Run, file: &str) -> Option<String> {
     for (word, argument) in words.iter_mut().zip(command).skip(1) {
         let is_own_file = own_file.is_some() && dunce::canonicalize(argument).ok() == own_file;
         if argument.to_str().is_some_and(|text| Some(text) == own_text) {
-            *word = format!("'{}'", shown.trial.text.trim());
+            *word = format!("\"{}\"", shown.trial.text.trim());
         } else if argument == "{}" || is_own_file {
             *word = file.into();
         }
     }
     if shown.behaviour.read_stdin {
-        words.push(format!("< {file}"));
+        // PowerShell has no `<`, but both it and cmd have `type`.
+        if cfg!(windows) {
+            words.insert(0, format!("type {file} |"));
+        } else {
+            words.push(format!("< {file}"));
+        }
     }
     (words != command_words).then(|| words.join(" "))
 }

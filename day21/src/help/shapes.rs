@@ -10,7 +10,7 @@ use super::diamond::Diamond;
 const TIPS: Mistake = Mistake {
     name: "shape-tips",
     what: "An error that is too small to come from many tiles.",
-    mend: "Check the four tips of the diamond, and any rounding. int() turns 14668.9999 into 14668.",
+    mend: "Look for a plot that is always missed or added, and for rounding: int() turns 14668.9999 into 14668. If you add up tiles, check the four tips.",
 };
 const RIM: Mistake = Mistake {
     name: "shape-rim",
