@@ -118,6 +118,7 @@ impl Judgement {
                 None => unanswered = unanswered.or(Some(part)),
                 Some(None) => return Outcome::Missing(part),
                 Some(Some(got)) if Some(&got) == run.trial.answer(part) => {}
+                Some(Some(_)) if self.may_be_misread(run, part) => return Outcome::Missing(part),
                 Some(Some(got)) => return Outcome::Wrong { part, got },
             }
         }
@@ -148,7 +149,23 @@ impl Judgement {
         let Some(place) = self.reading.place(part) else { return Some(part) };
         let mut figures = run.behaviour.printed.figures.iter();
         let is_elsewhere = figures.any(|figure| figure.number.as_ref() == run.trial.answer(part));
-        (place.find(run).is_none() && is_elsewhere).then_some(part)
+        let has_moved = place.find(run).is_none() && is_elsewhere;
+        (has_moved || self.may_be_misread(run, part)).then_some(part)
+    }
+
+    /// Whether a number that seems wrong has the right digits, as `108.641` and `108 641` have, or
+    /// those of both answers with nothing between them.
+    fn may_be_misread(&self, run: &Run, part: Part) -> bool {
+        let Some(figure) = self.reading.place(part).and_then(|place| place.find(run)) else {
+            return false;
+        };
+        let symbols = figure.line[figure.span.start..].chars();
+        let grouped =
+            symbols.take_while(|&symbol| symbol.is_ascii_digit() || ". ".contains(symbol));
+        let digits: String = grouped.filter(char::is_ascii_digit).collect();
+        let right = |part: &Part| run.trial.answer(*part).map(Number::to_string);
+        let both: Option<String> = Part::BOTH.iter().map(right).collect();
+        [right(&part), both].contains(&Some(digits))
     }
 
     pub fn is_cured_by_newline(&self, runs: &[Rc<Run>]) -> bool {

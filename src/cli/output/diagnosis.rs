@@ -28,7 +28,7 @@ impl Judged<'_> {
         let flags = format!("-d {} -p {} -i {input}", self.day, self.question.part.number());
         let changes = self.question.changes(flag).replace(" with", "").replace(" and", "");
         let (advice, command) = if self.is_built_in {
-            ("give your own input", format!("{program} {flags}{changes} --got {got}"))
+            ("run this again on it", format!("{program} {flags}{changes} --got {got}"))
         } else if changes.is_empty() {
             (
                 "let me run your solver. Put your own command after the --",
@@ -41,7 +41,8 @@ impl Judged<'_> {
                 format!("python3 solve.py | {program} compare {flags}{changes} -"),
             )
         };
-        [format!("\nNext, {advice}:"), format!("  {command}")]
+        let save = if self.input.is_none() { "save your input as input.txt, and " } else { "" };
+        [format!("\nNext, {save}{advice}:"), format!("  {command}")]
     }
 }
 

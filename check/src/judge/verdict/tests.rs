@@ -31,6 +31,8 @@ fn fill(at: usize, script: &str) -> String {
         let right = |at: usize| DISHES[at].answer(part).unwrap().saturated();
         text = text.replace(&format!("{{{name}}}"), &right(at).to_string());
         text = text.replace(&format!("{{{name}+1}}"), &(right(at) + 1).to_string());
+        let grouped = format!("{}.{:03}", right(at) / 1000, right(at) % 1000);
+        text = text.replace(&format!("{{{name} grouped}}"), &grouped);
         text = text.replace(&format!("{{own_{name}}}"), &right(0).to_string());
     }
     text
@@ -184,6 +186,11 @@ fn the_submitted_number_marks_the_answer() {
     ];
     assert_verdicts(&table, Some("{b}"));
     assert_verdicts(&[("load {b+1}\nPart 2: {b}", TWO, "Unclear")], Some("{b+1}"));
+}
+
+#[test]
+fn the_right_digits_in_an_odd_form_are_not_called_wrong() {
+    assert_verdicts(&[("Part 2: {b grouped}", TWO, "Unclear"), ("{a}{b}", TWO, "Unclear")], None);
 }
 
 #[test]
