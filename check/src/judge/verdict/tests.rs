@@ -31,7 +31,7 @@ fn fill(at: usize, script: &str) -> String {
         let right = |at: usize| DISHES[at].answer(part).unwrap().saturated();
         text = text.replace(&format!("{{{name}}}"), &right(at).to_string());
         text = text.replace(&format!("{{{name}+1}}"), &(right(at) + 1).to_string());
-        let grouped = format!("{}.{:03}", right(at) / 1000, right(at) % 1000);
+        let grouped = format!("{} {:03}", right(at) / 1000, right(at) % 1000);
         text = text.replace(&format!("{{{name} grouped}}"), &grouped);
         text = text.replace(&format!("{{own_{name}}}"), &right(0).to_string());
     }
