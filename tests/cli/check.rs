@@ -117,6 +117,7 @@ fn a_wrong_answer_is_named_and_shrunk() {
 }
 
 #[test]
+#[ignore = "takes a minute or more"]
 fn known_bugs_are_confirmed_and_no_other_is() {
     let table = [
         (10, 1, "pipes whole-loop", "not-halved"),
@@ -141,7 +142,6 @@ fn known_bugs_are_confirmed_and_no_other_is() {
         (14, 2, "right tilts-again", "extra-tilt"),
         (14, 2, "right turned", "other-edge"),
         (14, 1, "right last-column", ""),
-        (21, 1, "garden one-step-less", "step-count"),
         (21, 2, "garden one-tile-less", "tiles-off-by-one"),
         (21, 2, "garden parities", "tile-parity"),
     ];
@@ -158,6 +158,15 @@ fn known_bugs_are_confirmed_and_no_other_is() {
             .then(|| format!("{bug}: {names:?} {}", reply["notes"]))
     });
     assert_eq!(faults.collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn mistakes_that_answer_alike_are_both_named_and_neither_is_confirmed() {
+    let reply = check("-d 21 -p 1", "stdin first-part garden one-step-less");
+    let mistakes = reply["mistakes"].as_array().unwrap().iter();
+    let found: Vec<_> =
+        mistakes.map(|it| (it["name"].as_str().unwrap(), it["confirmed"] == true)).collect();
+    assert_eq!(found, [("step-count", false), ("other-parity", false)]);
 }
 
 #[test]

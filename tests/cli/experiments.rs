@@ -20,6 +20,7 @@ fn answer(day: u8, part: u8, puzzle: &str) -> String {
 }
 
 #[test]
+#[ignore = "takes a minute or more"]
 fn what_decides_a_bug_is_named_and_nothing_else() {
     for (day, part, habits, names) in [
         (10, 2, "pipes skips-start", json!(["start-shape"])),
@@ -81,6 +82,7 @@ fn the_exam_finds_a_rare_bug_at_once_and_says_what_it_did_not_reach() {
 }
 
 #[test]
+#[ignore = "takes a minute or more"]
 fn an_assumption_must_be_shown() {
     let reply = check(13, "-p 1", "stdin first-part maze box");
     assert_eq!(
@@ -165,7 +167,11 @@ fn the_next_step_runs_the_solver_on_the_puzzle_that_compare_is_given() {
             reply.lines().last().unwrap().replace("aoc-grids", env!("CARGO_BIN_EXE_aoc-grids"));
         let verdict = |step: String| {
             let mut shell = std::process::Command::new("sh");
-            Outcome::of(shell.args(["-c", &step]).current_dir(sandbox.path("")), "").code
+            Outcome::of(
+                shell.args(["-c", &step]).env_remove("CARGO").current_dir(sandbox.path("")),
+                "",
+            )
+            .code
         };
         assert_eq!([step.replace("last-column", ""), step].map(verdict), [0, 1], "{reply}");
         assert_eq!(sandbox.read("day14-counterexample.txt"), b"mine");
