@@ -117,7 +117,9 @@ impl Outcome {
         without_times(&format!("{}{}", self.stdout, self.stderr))
     }
 
+    #[track_caller]
     pub fn json(&self) -> Vec<Value> {
+        assert!(!self.stdout.is_empty(), "{self:#?}");
         self.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
 
