@@ -9,12 +9,12 @@ use crate::{Day10Part1, Day10Part2, Day11Part1, Day11Part2, Day13Part1, Day13Par
 use crate::{Day14Part1, Day14Part2, Day21Part1, Day21Part2, Factory};
 
 /// What `#[aoc]` makes of a part: it parses, and returns something that can solve.
-type Part = fn(ArcStr) -> Result<Box<dyn Runner>, Box<dyn Error>>;
+type MakeRunner = fn(ArcStr) -> Result<Box<dyn Runner>, Box<dyn Error>>;
 
 /// A day as the harness has it.
 pub struct Registered {
     pub day: u8,
-    pub parts: [Part; 2],
+    pub parts: [MakeRunner; 2],
 }
 
 /// Every day below.

@@ -20,7 +20,7 @@ use quote::quotes;
 
 /// What `--json` prints. The text is made from it too.
 #[derive(Serialize)]
-struct Reply<'a> {
+struct Report<'a> {
     verdict: &'static str,
     tried: usize,
     interrupted: bool,
@@ -53,7 +53,7 @@ struct Reply<'a> {
 }
 
 pub fn reply(runner: &Runner, findings: &Findings) -> String {
-    let reply = Reply::new(runner, findings);
+    let reply = Report::new(runner, findings);
     if runner.options.json {
         serde_json::to_string(&reply).expect("a reply holds only text and numbers")
     } else {
@@ -61,7 +61,7 @@ pub fn reply(runner: &Runner, findings: &Findings) -> String {
     }
 }
 
-impl<'a> Reply<'a> {
+impl<'a> Report<'a> {
     fn new(runner: &Runner, findings: &'a Findings) -> Self {
         let judgement = &findings.judgement;
         let judged = runner.asked.iter().filter(|&&part| judgement.reading.place(part).is_some());

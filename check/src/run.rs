@@ -1,7 +1,6 @@
 //! Running the solver, which yields plain data. Nothing here is judged yet.
 
 pub mod capture;
-mod group;
 pub mod options;
 pub mod printed;
 mod process;
@@ -9,3 +8,4 @@ pub mod record;
 pub mod runner;
 pub mod signals;
 pub mod solver;
+mod tree;

@@ -22,7 +22,7 @@ extern "C" {
 
 /// JSON, and the bulky parts of its pictures beside it.
 #[wasm_bindgen(getter_with_clone)]
-pub struct Reply {
+pub struct Encoded {
     /// `{"value": ...}` or `{"failure": ...}`.
     pub json: String,
     pub bytes: Vec<u8>,
@@ -31,7 +31,7 @@ pub struct Reply {
 /// Answers the JSON `request` about the puzzle in `input`. `output` is what a user's solver printed.
 #[wasm_bindgen]
 #[must_use]
-pub fn ask(request: &str, input: &[u8], output: &[u8]) -> Reply {
+pub fn ask(request: &str, input: &[u8], output: &[u8]) -> Encoded {
     let mut bytes = Vec::new();
     let observer = |Progress { unit, done, total, .. }| report_progress(unit, done, total);
     let json = match progress::observe(observer, || {
@@ -40,7 +40,7 @@ pub fn ask(request: &str, input: &[u8], output: &[u8]) -> Reply {
         Ok(value) => format!(r#"{{"value":{value}}}"#),
         Err(failure) => format!(r#"{{"failure":{}}}"#, json(&words::failure(&failure, input))),
     };
-    Reply { json, bytes }
+    Encoded { json, bytes }
 }
 
 fn json(value: &impl Serialize) -> String {

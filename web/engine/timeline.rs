@@ -1,7 +1,7 @@
 //! The slider's moments and the plot, with every value hidden that would give an answer away.
 
 use help::questions::{Failure, Parameter, Part, Series};
-use protocol::{Chart, Moment, Span, Timeline};
+use protocol::{Chart, ChartSpan, Moment, Slider};
 
 use crate::pictures::FILM_MOVES;
 use crate::request::Asked;
@@ -15,14 +15,14 @@ pub fn label(parameter: &Parameter, count: u64) -> String {
     format!("{} {count}", parameter.name.trim_end_matches('s'))
 }
 
-pub fn timeline(asked: &Asked) -> Result<Timeline, Failure> {
+pub fn timeline(asked: &Asked) -> Result<Slider, Failure> {
     let puzzle = asked.puzzle()?;
     let question = asked.question()?;
     let answer = puzzle.solve(&question);
     let fault = answer.as_ref().err().map(|failure| failure.message.clone());
     let Some(mut timeline) = puzzle.timeline(&question) else {
         let last = FILM_MOVES;
-        return Ok(Timeline { last, rest: last, stride: 1, fault, ..Timeline::default() });
+        return Ok(Slider { last, rest: last, stride: 1, fault, ..Slider::default() });
     };
     // A long timeline skips counts, but the slider must be able to rest on the question's.
     if let Err(at) = timeline.series.counts.binary_search(&timeline.rest) {
@@ -56,7 +56,7 @@ pub fn timeline(asked: &Asked) -> Result<Timeline, Failure> {
     let stride = if timeline.stride > 1 && counts.get(1) == Some(&1) { 2 } else { 1 };
     let skips = (stride > 1)
         .then(|| format!("Play shows every second {unit}, so that the picture does not flash."));
-    let spans = timeline.spans.iter().map(|span| Span {
+    let spans = timeline.spans.iter().map(|span| ChartSpan {
         from: place(span.counts.start()),
         to: place(span.counts.end()),
         label: span.label.clone(),
@@ -74,7 +74,7 @@ pub fn timeline(asked: &Asked) -> Result<Timeline, Failure> {
         points: counts.iter().zip(&values).map(moment).collect(),
         spans: spans.collect(),
     };
-    Ok(Timeline {
+    Ok(Slider {
         last: counts.len() - 1,
         rest: place(&timeline.rest),
         stride,

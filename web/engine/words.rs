@@ -4,7 +4,9 @@ use aoc_grids::days::DAYS;
 use help::comparing;
 use help::diagnosing::{Diagnosis, Example};
 use help::questions::{Failure, Input, Part, Setting, Value, ValueForm};
-use protocol::{Day, Explanation, Illustrated, Pointed, Recognition, Refusal, Spot, TinyPuzzle};
+use protocol::{
+    DayCard, Explanation, Illustrated, Pointed, Recognition, Refusal, Spot, TinyPuzzle,
+};
 
 use crate::request::{Asked, INPUT_NAME, spelled};
 use crate::{pictures, timeline};
@@ -23,7 +25,7 @@ pub fn failure(failure: &Failure, input: &[u8]) -> Refusal {
     Refusal { failure: failure.spelled(Setting::to_string), excerpt }
 }
 
-pub fn days() -> Vec<Day> {
+pub fn days() -> Vec<DayCard> {
     let days = DAYS.iter().map(|day| {
         let parameters = [Part::One, Part::Two].map(|part| {
             let taken = day
@@ -32,7 +34,7 @@ pub fn days() -> Vec<Day> {
                 .filter(|taken| taken.parts.contains(&part) && taken.form != ValueForm::Switch);
             taken.map(|taken| taken.name).collect()
         });
-        Day {
+        DayCard {
             number: day.number,
             year: day.year,
             title: day.title,

@@ -39,7 +39,7 @@ pub enum Kind {
 /// The reply to each kind of request.
 #[derive(TS)]
 pub struct Replies {
-    pub days: Vec<Day>,
+    pub days: Vec<DayCard>,
     pub generate: String,
     pub recognise: Recognition,
     /// A warning, if there is one.
@@ -47,7 +47,7 @@ pub struct Replies {
     pub explain: Explanation,
     pub diagnose: Illustrated,
     pub compare: Pointed,
-    pub timeline: Timeline,
+    pub timeline: Slider,
     pub picture: Drawing,
 }
 
@@ -60,7 +60,7 @@ pub struct Refusal {
 }
 
 #[derive(Serialize, TS)]
-pub struct Day {
+pub struct DayCard {
     pub number: u8,
     pub year: u16,
     pub title: &'static str,
@@ -135,7 +135,7 @@ pub struct LegendEntry {
 }
 
 #[derive(Default, Serialize, TS)]
-pub struct Timeline {
+pub struct Slider {
     pub last: usize,
     pub rest: usize,
     pub stride: usize,
@@ -153,7 +153,7 @@ pub struct Chart {
     /// Whether later pictures are larger than earlier ones.
     pub grows: bool,
     pub points: Vec<Moment>,
-    pub spans: Vec<Span>,
+    pub spans: Vec<ChartSpan>,
 }
 
 #[derive(Serialize, TS)]
@@ -167,7 +167,7 @@ pub struct Moment {
 }
 
 #[derive(Serialize, TS)]
-pub struct Span {
+pub struct ChartSpan {
     pub from: usize,
     pub to: usize,
     pub label: String,

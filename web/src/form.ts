@@ -1,7 +1,7 @@
 // Draws the form from the state. It keeps nothing of its own.
 
 import { byId, fill, make, say } from "./dom.js";
-import type { Day } from "./protocol.js";
+import type { DayCard } from "./protocol.js";
 import { type Dispatch, type Held, type State, isSameQuestion, parameterNames } from "./state.js";
 
 const form = byId("question", HTMLFormElement);
@@ -33,8 +33,8 @@ export function listenToForm(dispatch: Dispatch): void {
   };
 }
 
-export function offerDays(days: Day[]): void {
-  const choice = ({ number, year, title }: Day): HTMLElement =>
+export function offerDays(days: DayCard[]): void {
+  const choice = ({ number, year, title }: DayCard): HTMLElement =>
     make(
       "label",
       {},

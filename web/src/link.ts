@@ -1,6 +1,6 @@
 // The day, the part and the parameters in the page's address. The input is no part of it.
 
-import type { Day } from "./protocol.js";
+import type { DayCard } from "./protocol.js";
 import type { Action, State } from "./state.js";
 
 /** Safari throws after 100 changes of address in 30 seconds. */
@@ -8,7 +8,7 @@ const SETTLE_MS = 350;
 
 let timer = 0;
 
-export function readLink(days: Day[]): Action & { kind: "link" } {
+export function readLink(days: DayCard[]): Action & { kind: "link" } {
   const link = new URLSearchParams(location.hash.slice(1));
   const day = days.find(({ number }) => String(number) === link.get("day"));
   const part = ([1, 2] as const).find((part) => String(part) === link.get("part")) ?? null;

@@ -3,7 +3,7 @@
 import { byId, failureView, fill, say } from "./dom.js";
 import { Line } from "./line.js";
 import { drawPlot, drawTable, listenToPlot, moveRule } from "./plot.js";
-import type { Spot, Timeline } from "./protocol.js";
+import type { Spot, Slider } from "./protocol.js";
 import { FIRST, type State } from "./state.js";
 import { Viewer } from "./viewer.js";
 
@@ -17,7 +17,7 @@ const FIRST_ROWS = 6;
 const MORE_ROWS = 4;
 
 /** A puzzle with no series may still have a picture that shows why. */
-const STILL: Timeline = { last: 0, rest: 0, stride: 1, remarks: [], fault: null, plot: null };
+const STILL: Slider = { last: 0, rest: 0, stride: 1, remarks: [], fault: null, plot: null };
 
 const stage = byId("stage", HTMLElement);
 const slider = byId("slider", HTMLInputElement);
@@ -28,7 +28,7 @@ export class Player {
   private readonly viewer = new Viewer();
   private readonly line = new Line(stage);
   private state = FIRST;
-  private timeline: Timeline | null = null;
+  private timeline: Slider | null = null;
   /** Later values come close to the answer, so they are shown only on request. */
   private rows = FIRST_ROWS;
   /** The first difference from the user's output, which is shown until they move on. */

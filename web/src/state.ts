@@ -1,6 +1,6 @@
 // All that the user has given or chosen, and the one function that changes it.
 
-import type { Day, Recognition } from "./protocol.js";
+import type { DayCard, Recognition } from "./protocol.js";
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 export type Parameters = Record<string, string>;
@@ -31,7 +31,7 @@ export interface Work {
 
 export interface State extends Work {
   /** Empty until the engine has loaded. */
-  days: Day[];
+  days: DayCard[];
   /** The mistake whose tiny puzzle is being tried. The promise holds only `on` that question. */
   trial: { what: string; promise: string; on: Work } | null;
   isDayChosen: boolean;
@@ -40,7 +40,7 @@ export interface State extends Work {
 }
 
 export type Action =
-  | { kind: "days"; days: Day[] }
+  | { kind: "days"; days: DayCard[] }
   | { kind: "give"; input: Held; whose: Input["whose"] }
   | { kind: "edit"; input: Held }
   | { kind: "recognised"; bytes: Bytes; found: Recognition }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use help::questions::Part;
 
-use crate::run::printed::{Figure, Wording};
+use crate::run::printed::{Mention, Wording};
 use crate::run::record::Run;
 
 /// More lines that are worded alike than this are a trace. Four are both parts of an example and of a puzzle.
@@ -13,11 +13,11 @@ const LONGEST_LIST: usize = 4;
 /// A number that is never within this factor of an answer may well count something else.
 const NEAR: f64 = 4.0;
 
-/// Where one figure stands in every output, among those that are worded like it.
+/// Where one mention stands in every output, among those that are worded like it.
 #[derive(Clone)]
 pub struct Position {
-    /// The figure that stood there in one output.
-    pub model: Figure,
+    /// The mention that stood there in one output.
+    pub model: Mention,
     /// `None` if a trace may come before it.
     pub from_first: Option<usize>,
     /// `None` if it comes first, and a trace may follow.
@@ -25,8 +25,8 @@ pub struct Position {
 }
 
 impl Position {
-    pub fn find<'a>(&self, run: &'a Run) -> Option<&'a Figure> {
-        let mut alike = worded(&run.behaviour.printed.figures, self.model.wording);
+    pub fn find<'a>(&self, run: &'a Run) -> Option<&'a Mention> {
+        let mut alike = worded(&run.behaviour.printed.mentions, self.model.wording);
         match self.from_last {
             // Deep in a trace, it can be known only by the number that the user submitted.
             Some(LONGEST_LIST..) if !run.is_own() => None,
@@ -37,7 +37,7 @@ impl Position {
     }
 
     pub fn is_right(&self, run: &Run, part: Part) -> bool {
-        let number = self.find(run).and_then(|figure| figure.number.as_ref());
+        let number = self.find(run).and_then(|mention| mention.number.as_ref());
         number.is_some() && number == run.trial.answer(part)
     }
 
@@ -47,14 +47,14 @@ impl Position {
     }
 }
 
-fn worded(figures: &[Figure], wording: Wording) -> impl DoubleEndedIterator<Item = &Figure> {
-    figures.iter().filter(move |figure| figure.wording == wording)
+fn worded(mentions: &[Mention], wording: Wording) -> impl DoubleEndedIterator<Item = &Mention> {
+    mentions.iter().filter(move |mention| mention.wording == wording)
 }
 
 pub struct Candidate<'a> {
     pub place: Position,
     pub wording: Wording,
-    /// How many figures come before it in the output.
+    /// How many mentions come before it in the output.
     pub order: usize,
     /// The samples that have it.
     pub sightings: Vec<Sighting<'a>>,
@@ -62,41 +62,41 @@ pub struct Candidate<'a> {
 
 pub struct Sighting<'a> {
     run: &'a Run,
-    figure: &'a Figure,
+    mention: &'a Mention,
 }
 
 impl<'a> Candidate<'a> {
-    /// One for each figure of the `model`, which is one of the `samples`.
+    /// One for each mention of the `model`, which is one of the `samples`.
     pub fn all(model: &Run, samples: &[&'a Run]) -> Vec<Self> {
-        let figures = &model.behaviour.printed.figures;
-        let candidate = |(order, figure): (usize, &Figure)| {
-            let wording = figure.wording;
-            let count_in = |run: &Run| worded(&run.behaviour.printed.figures, wording).count();
+        let mentions = &model.behaviour.printed.mentions;
+        let candidate = |(order, mention): (usize, &Mention)| {
+            let wording = mention.wording;
+            let count_in = |run: &Run| worded(&run.behaviour.printed.mentions, wording).count();
             let count = count_in(model);
             let mut finished = samples.iter().filter(|run| run.behaviour.is_finished());
             let is_steady = count <= LONGEST_LIST && finished.all(|run| count_in(run) == count);
-            let before = worded(&figures[..order], wording).count();
+            let before = worded(&mentions[..order], wording).count();
             let opens_trace = !is_steady && before == 0 && count > 1;
             let place = Position {
-                model: figure.clone(),
+                model: mention.clone(),
                 from_first: (is_steady || opens_trace).then_some(before),
                 from_last: (!opens_trace).then_some(count - before - 1),
             };
-            let sighting = |&run: &&'a Run| Some(Sighting { run, figure: place.find(run)? });
+            let sighting = |&run: &&'a Run| Some(Sighting { run, mention: place.find(run)? });
             let sightings = samples.iter().filter_map(sighting).collect();
             Self { place, wording, order, sightings }
         };
-        figures.iter().enumerate().map(candidate).collect()
+        mentions.iter().enumerate().map(candidate).collect()
     }
 
     /// Whether the two held the same numbers on the same puzzles, as an answer that is printed twice does.
     pub fn repeats(&self, other: &Self) -> bool {
-        let content = |seen: &Sighting<'a>| (std::ptr::from_ref(seen.run), &seen.figure.number);
+        let content = |seen: &Sighting<'a>| (std::ptr::from_ref(seen.run), &seen.mention.number);
         self.sightings.iter().map(content).eq(other.sightings.iter().map(content))
     }
 
     pub fn has_varied(&self) -> bool {
-        self.sightings.windows(2).any(|pair| pair[0].figure.number != pair[1].figure.number)
+        self.sightings.windows(2).any(|pair| pair[0].mention.number != pair[1].mention.number)
     }
 
     /// Whether it stayed the same while the answer to each of the `parts` changed.
@@ -121,7 +121,7 @@ impl<'a> Candidate<'a> {
     pub fn is_ever_near(&self, part: Part) -> bool {
         let ratio = |seen: &Sighting| {
             let right = seen.run.trial.answer(part)?.to_f64();
-            Some((seen.figure.number.as_ref()?.to_f64() + 1.0) / (right + 1.0))
+            Some((seen.mention.number.as_ref()?.to_f64() + 1.0) / (right + 1.0))
         };
         self.sightings.iter().filter_map(ratio).any(|ratio| (1.0 / NEAR..=NEAR).contains(&ratio))
     }

@@ -11,7 +11,7 @@ use help::printed::Number;
 use help::questions::Part;
 
 use super::candidate::{Candidate, Position, different_answers};
-use crate::run::printed::{Figure, Stream};
+use crate::run::printed::{Mention, Stream};
 use crate::run::record::{Purpose, Run};
 
 /// How many puzzles with different answers it takes to trust a place that has no label.
@@ -22,8 +22,8 @@ pub struct Reading {
     /// The parts that were asked for, less one that the solver does not print.
     pub parts: Vec<Part>,
     pub(super) places: [Option<Position>; 2],
-    /// The figures that could be answers, for the user to choose from.
-    pub candidates: Vec<Figure>,
+    /// The mentions that could be answers, for the user to choose from.
+    pub candidates: Vec<Mention>,
     /// Whether any number at all was seen to change with the puzzle.
     pub has_varied: bool,
 }
@@ -34,7 +34,7 @@ impl Reading {
         let samples = samples(runs);
         let own = samples.iter().copied().find(|run| run.purpose == Purpose::Own);
         let fullness =
-            |run: &&Run| (run.behaviour.is_finished(), run.behaviour.printed.figures.len());
+            |run: &&Run| (run.behaviour.is_finished(), run.behaviour.printed.mentions.len());
         let fullest = samples.iter().copied().rev().max_by_key(fullness);
         let model = own.filter(|run| got.is_some() && run.behaviour.is_finished()).or(fullest);
         let all = model.map(|model| Candidate::all(model, &samples)).unwrap_or_default();
@@ -59,8 +59,8 @@ impl Reading {
             !is_named && found[part.other() as usize].is_some_and(|other| output.is_only(other))
         };
         let in_own_output = |candidate: &Candidate| {
-            let figure = own.and_then(|own| candidate.place.find(own));
-            figure.unwrap_or(&candidate.place.model).clone()
+            let mention = own.and_then(|own| candidate.place.find(own));
+            mention.unwrap_or(&candidate.place.model).clone()
         };
         Self {
             parts: asked.iter().copied().filter(|&part| !is_left_out(part)).collect(),
@@ -90,7 +90,7 @@ fn samples<'a>(runs: &[&'a Run]) -> Vec<&'a Run> {
     runs.iter().copied().take(2 * MOST_SAMPLES).collect()
 }
 
-/// The figures of one output, each with what stood in its place on the other puzzles.
+/// The mentions of one output, each with what stood in its place on the other puzzles.
 struct Output<'a> {
     all: &'a [Candidate<'a>],
     /// False if the solver crashed or was stopped on every puzzle.
@@ -107,7 +107,7 @@ impl<'a> Output<'a> {
         // A wrong number is a verdict by itself. A right one must be found on other puzzles too.
         let is_wrong = own.trial.answer(part) != Some(got);
         let holds_it = |it: &&Candidate| {
-            let number = it.place.find(own).and_then(|figure| figure.number.as_ref());
+            let number = it.place.find(own).and_then(|mention| mention.number.as_ref());
             let is_found_again =
                 !it.place.may_shift() || (it.has_varied() && it.is_always_right(part));
             number == Some(got) && (is_wrong || is_found_again)

@@ -109,8 +109,8 @@ impl Judgement {
     pub fn outcome(&self, run: &Run) -> Outcome {
         let mut unanswered = None;
         for &part in self.reading.parts.iter().filter(|&&part| !is_right_in_pair(run, part)) {
-            let figure = self.reading.place(part).and_then(|place| place.find(run));
-            match figure.map(|figure| figure.number.clone()) {
+            let mention = self.reading.place(part).and_then(|place| place.find(run));
+            match mention.map(|mention| mention.number.clone()) {
                 // With a line too few, the other part's place may hold this part's answer.
                 None if self.reading.place(part).is_some() && run.behaviour.is_finished() => {
                     return Outcome::Missing(part);
@@ -147,8 +147,9 @@ impl Judgement {
     pub fn unclear_part(&self, run: &Run) -> Option<Part> {
         let Outcome::Missing(part) = self.outcome(run) else { return None };
         let Some(place) = self.reading.place(part) else { return Some(part) };
-        let mut figures = run.behaviour.printed.figures.iter();
-        let is_elsewhere = figures.any(|figure| figure.number.as_ref() == run.trial.answer(part));
+        let mut mentions = run.behaviour.printed.mentions.iter();
+        let is_elsewhere =
+            mentions.any(|mention| mention.number.as_ref() == run.trial.answer(part));
         let has_moved = place.find(run).is_none() && is_elsewhere;
         (has_moved || self.may_be_misread(run, part)).then_some(part)
     }
@@ -156,10 +157,10 @@ impl Judgement {
     /// Whether a number that seems wrong has the right digits, as `108.641` and `108 641` have, or
     /// those of both answers with nothing between them.
     fn may_be_misread(&self, run: &Run, part: Part) -> bool {
-        let Some(figure) = self.reading.place(part).and_then(|place| place.find(run)) else {
+        let Some(mention) = self.reading.place(part).and_then(|place| place.find(run)) else {
             return false;
         };
-        let symbols = figure.line[figure.span.start..].chars();
+        let symbols = mention.line[mention.span.start..].chars();
         let grouped =
             symbols.take_while(|&symbol| symbol.is_ascii_digit() || ". ".contains(symbol));
         let digits: String = grouped.filter(char::is_ascii_digit).collect();
@@ -234,7 +235,7 @@ impl Judgement {
 
 /// Two answers with only a comma between them, as in `82,138`, look like one number.
 fn is_right_in_pair(run: &Run, part: Part) -> bool {
-    let last = run.behaviour.printed.figures.last().and_then(|figure| figure.number.as_ref());
+    let last = run.behaviour.printed.mentions.last().and_then(|mention| mention.number.as_ref());
     let pair = last.and_then(|number| number.odd_spelling()?.split_once(','));
     let half = pair.and_then(|(first, second)| [first, second][part as usize].parse().ok());
     half.is_some() && half.as_ref() == run.trial.answer(part)

@@ -44,8 +44,8 @@ pub fn candidates(judgement: &Judgement) -> Vec<String> {
     if !matches!(judgement.verdict, Verdict::Unusable(Obstacle::UnclearOutput(_), _)) {
         return Vec::new();
     }
-    let figures = judgement.reading.candidates.iter();
-    let mut lines: Vec<String> = figures.map(|figure| shorten(figure.line.trim())).collect();
+    let mentions = judgement.reading.candidates.iter();
+    let mut lines: Vec<String> = mentions.map(|mention| shorten(mention.line.trim())).collect();
     lines.dedup();
     lines.split_off(lines.len().saturating_sub(MOST_CANDIDATES))
 }

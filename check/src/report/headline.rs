@@ -6,7 +6,7 @@ use help::questions::Part;
 use crate::judge::candidate::Position;
 use crate::judge::verdict::{Judgement, Obstacle, Outcome, Verdict};
 use crate::run::capture::MAX_OUTPUT;
-use crate::run::printed::{Figure, Stream};
+use crate::run::printed::{Mention, Stream};
 use crate::run::record::{Cause, Ending, Purpose, Run};
 use crate::run::runner::Runner;
 
@@ -112,7 +112,7 @@ pub fn reading(judgement: &Judgement, asked: &[Part]) -> Option<String> {
 
 /// The line's digits are left out, since they may be the answer to the user's input.
 fn describe(place: &Position) -> String {
-    let Figure { wording, line, span, .. } = &place.model;
+    let Mention { wording, line, span, .. } = &place.model;
     let stream = if wording.stream == Stream::Error { ", in its error output" } else { "" };
     if wording.label.is_some() && wording.stands_alone {
         return format!("its label{stream}");

@@ -38,14 +38,14 @@ static SOURCE_CODE: LazyLock<Regex> = LazyLock::new(|| pattern(r#"^(?:  |\t)|\w!
 #[derive(Default)]
 pub struct Printed {
     /// Those of standard error, and then those of standard output, each in the order of printing.
-    pub figures: Vec<Figure>,
+    pub mentions: Vec<Mention>,
     /// The parts that have a label, with a number or without.
     pub named: Vec<Part>,
 }
 
 /// One number of an output, or a word such as `None` in the place of one.
 #[derive(Clone)]
-pub struct Figure {
+pub struct Mention {
     pub wording: Wording,
     pub number: Option<Number>,
     /// Without colours and timings.
@@ -53,7 +53,7 @@ pub struct Figure {
     pub span: Range<usize>,
 }
 
-/// What stays the same about a figure from one puzzle to the next.
+/// What stays the same about a mention from one puzzle to the next.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Wording {
     pub stream: Stream,
@@ -97,8 +97,8 @@ impl Printed {
     ) -> Option<Part> {
         let labels: Vec<(Part, Range<usize>)> = labels(line).collect();
         let start_of = |at: usize| labels.get(at).map_or(line.len(), |(_, span)| span.start);
-        let mut unlabelled = figures(line, 0..start_of(0), stream, None);
-        if let [Figure { wording, .. }] = &mut unlabelled[..]
+        let mut unlabelled = mentions(line, 0..start_of(0), stream, None);
+        if let [Mention { wording, .. }] = &mut unlabelled[..]
             && wording.is_bare
             && labels.is_empty()
         {
@@ -106,14 +106,14 @@ impl Printed {
             wording.stands_alone &= heading.is_none();
             wording.label = heading;
         }
-        self.figures.extend(unlabelled);
+        self.mentions.extend(unlabelled);
 
         let mut heading = None;
         for (at, (part, label)) in labels.iter().enumerate() {
             let after = label.end..start_of(at + 1);
-            let found = figures(line, after.clone(), stream, Some(*part));
+            let found = mentions(line, after.clone(), stream, Some(*part));
             heading = (found.is_empty() && is_filler(&line[after])).then_some(*part);
-            self.figures.extend(found);
+            self.mentions.extend(found);
             self.named.push(*part);
         }
         heading
@@ -135,13 +135,13 @@ fn labels(line: &str) -> impl Iterator<Item = (Part, Range<usize>)> {
     })
 }
 
-/// The figures in the `piece` of a line that belongs to one label, or to none.
-fn figures(
+/// The mentions in the `piece` of a line that belongs to one label, or to none.
+fn mentions(
     line: &Arc<str>,
     piece: Range<usize>,
     stream: Stream,
     label: Option<Part>,
-) -> Vec<Figure> {
+) -> Vec<Mention> {
     let text = &line[piece.clone()];
     let mut found: Vec<(Option<Number>, Range<usize>)> =
         numerals(text).into_iter().map(|numeral| (Some(numeral.number), numeral.span)).collect();
@@ -150,7 +150,7 @@ fn figures(
     }
     let first_label = labels(line).next().filter(|_| label.is_some());
     let opening = first_label.map_or("", |(_, span)| &line[..span.start]);
-    let figure = |(at, (number, span)): (usize, (Option<Number>, Range<usize>))| {
+    let mention = |(at, (number, span)): (usize, (Option<Number>, Range<usize>))| {
         let (before, after) = (&text[..span.start], &text[span.end..]);
         let unbracketed = after.split(['(', '[']).next().unwrap_or_default();
         let is_last = !unbracketed.contains(|c: char| c.is_ascii_digit()) && is_filler(unbracketed);
@@ -171,10 +171,10 @@ fn figures(
             )),
         };
         let span = piece.start + span.start..piece.start + span.end;
-        Figure { wording, number, line: line.clone(), span }
+        Mention { wording, number, line: line.clone(), span }
     };
-    let figures = found.into_iter().take(MOST_ON_A_LINE).enumerate().map(figure);
-    figures.filter(|it| it.number.is_some() || it.wording.is_bare || label.is_some()).collect()
+    let mentions = found.into_iter().take(MOST_ON_A_LINE).enumerate().map(mention);
+    mentions.filter(|it| it.number.is_some() || it.wording.is_bare || label.is_some()).collect()
 }
 
 /// A single letter may be a part of the puzzle, such as the shape of day 10's start.

@@ -8,9 +8,9 @@ use std::time::{Duration, Instant};
 use help::questions::Failure;
 
 use super::capture::Capture;
-use super::group::Group;
 use super::printed::Printed;
 use super::record::{Behaviour, Ending};
+use super::tree::ProcessTree;
 use crate::stage::{Stage, without_remarks};
 
 /// How much of the end of each stream is kept after the run, to quote from.
@@ -18,7 +18,7 @@ const KEPT_BYTES: usize = 8 << 10;
 
 pub struct Process {
     pub started: Instant,
-    group: Group,
+    tree: ProcessTree,
     streams: [Capture; 2],
     stdin: Option<File>,
 }
@@ -29,21 +29,21 @@ impl Process {
         command.stdin(shared.map_or(Stdio::null(), Stdio::from));
         command.stdout(Stdio::piped()).stderr(Stdio::piped());
         let program = command.get_program().display().to_string();
-        let mut group = Group::start(command).map_err(|error| {
+        let mut tree = ProcessTree::start(command).map_err(|error| {
             Failure::new(format_args!("cannot start `{program}`: {error}")).with_help(
                 "no shell is involved: give the program, then each argument as its own word",
             )
         })?;
         let streams = [
-            Capture::new(group.leader().stdout().take()),
-            Capture::new(group.leader().stderr().take()),
+            Capture::new(tree.leader().stdout().take()),
+            Capture::new(tree.leader().stderr().take()),
         ];
-        Ok(Self { started: Instant::now(), group, streams, stdin })
+        Ok(Self { started: Instant::now(), tree, streams, stdin })
     }
 
     /// `None` while it may go on.
     pub fn ending(&mut self, timeout: Duration) -> Result<Option<Ending>, Failure> {
-        let status = self.group.leader().try_wait().map_err(Failure::new)?;
+        let status = self.tree.leader().try_wait().map_err(Failure::new)?;
         let is_full = self.streams.iter_mut().any(Capture::is_full);
         Ok(match status {
             // A solver that overflows its pipe may die of that.
@@ -55,7 +55,7 @@ impl Process {
     }
 
     pub fn finish(self, ending: Ending, stage: &Stage) -> Behaviour {
-        drop(self.group);
+        drop(self.tree);
         let [stdout, stderr] = self.streams.map(|stream| without_remarks(&stream.finish()));
         let printed = Printed::read(&stdout, &stderr);
         let [stdout, stderr] = [stdout, stderr].map(|bytes| {

@@ -45,7 +45,7 @@ pub struct Runner<'a> {
     /// Hashes are kept, as thousands of large texts would not fit.
     seen: HashSet<u64>,
     hasher: RandomState,
-    seen_alone: HashSet<Outline>,
+    seen_alone: HashSet<Gist>,
 }
 
 impl<'a> Runner<'a> {
@@ -155,9 +155,8 @@ impl<'a> Runner<'a> {
         purpose: Purpose,
         early: Option<Timed>,
     ) -> Result<Option<Timed>, Failure> {
-        let in_company = early.as_ref().map(|early| Outline::of(trial, &early.behaviour));
-        if in_company.is_some_and(|outline| self.seen_alone.contains(&outline) && outline.has_ended)
-        {
+        let in_company = early.as_ref().map(|early| Gist::of(trial, &early.behaviour));
+        if in_company.is_some_and(|gist| self.seen_alone.contains(&gist) && gist.has_ended) {
             return Ok(early);
         }
         // One puzzle of ours is always seen through, or a slow solver would be tried on nothing new.
@@ -165,9 +164,9 @@ impl<'a> Runner<'a> {
         let task = self.task(trial, purpose);
         let alone = self.solver.run(&[task], deadline, self.total)?.remove(&*trial.text);
         if let Some(alone) = &alone {
-            let outline = Outline::of(trial, &alone.behaviour);
-            self.solver.must_run_alone |= in_company.is_some_and(|before| before != outline);
-            self.seen_alone.insert(outline);
+            let gist = Gist::of(trial, &alone.behaviour);
+            self.solver.must_run_alone |= in_company.is_some_and(|before| before != gist);
+            self.seen_alone.insert(gist);
         }
         Ok(alone)
     }
@@ -205,14 +204,14 @@ fn is_control(purpose: Purpose) -> bool {
 
 /// Enough of a run to tell whether it went as another did. It is no verdict.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Outline {
+struct Gist {
     has_ended: bool,
     has_crashed: bool,
     /// For each part, whether the digits of the right answer stand near the end of the output.
     shows_answer: [bool; 2],
 }
 
-impl Outline {
+impl Gist {
     fn of(trial: &Trial, behaviour: &Behaviour) -> Self {
         let output = [&*behaviour.stdout, &behaviour.stderr].concat();
         let shows =

@@ -4,8 +4,8 @@ use std::collections::{BTreeSet, HashSet};
 
 use common::Direction::North;
 use help::day::mistakes::Slips;
-use help::day::states::{BLANKS, Coordinates, Course, Frame, Ink, Reading, Reason, Reasons};
-use help::day::states::{Sheet, State, States, View, coordinates, point};
+use help::day::states::{BLANKS, Coordinates, Course, Decoded, Frame, Ink, Reason, Reasons};
+use help::day::states::{Canvas, State, States, View, coordinates, point};
 use help::questions::Part;
 
 use super::mistakes::{Case, Slip};
@@ -56,7 +56,7 @@ impl Case {
     }
 
     /// The symbols that could stand for the inside. The edge of the field is never inside.
-    fn inside_marks(&self, printed: &Sheet<char>, loop_mark: Option<char>) -> Vec<char> {
+    fn inside_marks(&self, printed: &Canvas<char>, loop_mark: Option<char>) -> Vec<char> {
         let is_other = |symbol: char| pipe_of(symbol).is_none() && Some(symbol) != loop_mark;
         let others =
             || printed.cells().filter(|&(at, symbol)| self.input(at) != b'S' && is_other(symbol));
@@ -96,7 +96,7 @@ impl States for Case {
     }
 
     /// The input says that the two pipes which join `S` are on the loop, so they show its symbol.
-    fn read(&self, printed: &Sheet<char>, named: Option<char>) -> Reading {
+    fn read(&self, printed: &Canvas<char>, named: Option<char>) -> Decoded {
         let start = coordinates(self.start());
         let beside: Vec<char> =
             self.joined(start).iter().filter_map(|&at| printed.get(at)).collect();
@@ -165,7 +165,7 @@ impl States for Case {
             inks
         };
         marks.extend(loop_mark.filter(|_| marks.is_empty()));
-        Reading { fit, inks, views: vec![view], marks, oddity }
+        Decoded { fit, inks, views: vec![view], marks, oddity }
     }
 
     fn state(&self, view: &View, _: u64) -> Option<State<'_>> {

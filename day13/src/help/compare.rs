@@ -3,7 +3,7 @@
 use common::search::rings;
 use help::day::mistakes::Slips;
 use help::day::states::spread::{FRONT, Spread, VISITED, neighbours};
-use help::day::states::{Coordinates, Course, Frame, Ink, Reason, Reasons, Sheet, State, States};
+use help::day::states::{Canvas, Coordinates, Course, Frame, Ink, Reason, Reasons, State, States};
 use help::day::states::{Unit, View};
 
 use super::mistakes::{Case, Goal, MOST_STEPS};
@@ -53,7 +53,7 @@ impl Searches {
     }
 
     /// Whether the marks are one unbroken line from the start to the target.
-    fn is_route(&self, theirs: &Sheet<Ink>, target: Coordinates) -> bool {
+    fn is_route(&self, theirs: &Canvas<Ink>, target: Coordinates) -> bool {
         let ends = [START, target];
         let is_on = |at: &Coordinates| ends.contains(at) || theirs.get(*at) == Some(Ink::Marked);
         let line: Vec<_> = rings(START, |at| neighbours(at).into_iter().filter(is_on)).collect();
@@ -75,7 +75,7 @@ impl States for Searches {
         at == START || Some(at) == self.target
     }
 
-    fn views(&self, theirs: &Sheet<Ink>) -> Vec<&'static View> {
+    fn views(&self, theirs: &Canvas<Ink>) -> Vec<&'static View> {
         match self.target {
             _ if theirs.marks().next().is_none() => vec![&WALLS],
             Some(target) if self.is_route(theirs, target) => vec![&ROUTE],

@@ -3,7 +3,7 @@
 use common::{Grid, Size};
 use help::day::mistakes::Slips;
 use help::day::states::spread::{ENDS, FRONT, Spread, VISITED};
-use help::day::states::{Coordinates, Course, Frame, Ink, Reason, Reasons, Sheet, State, States};
+use help::day::states::{Canvas, Coordinates, Course, Frame, Ink, Reason, Reasons, State, States};
 use help::day::states::{Unit, View, coordinates, point};
 
 use super::mistakes::PLAIN_STEPS;
@@ -54,7 +54,7 @@ impl States for Walks {
         cell(&self.garden, self.map, at) == b'S'
     }
 
-    fn views(&self, theirs: &Sheet<Ink>) -> Vec<&'static View> {
+    fn views(&self, theirs: &Canvas<Ink>) -> Vec<&'static View> {
         if theirs.marks().next().is_some() { vec![&ENDS, &VISITED, &FRONT] } else { vec![&ROCKS] }
     }
 

@@ -1,10 +1,10 @@
 //! Decides whether a grid that is none of our states is surely wrong, and shows where and why.
 
 use super::figure::Figure;
-use super::grids::{Run, Stage, ink, misfits, nearest};
+use super::grids::{Sequence, StateId, ink, misfits, nearest};
 use super::laying;
 use super::reply::{Comparison, ask_which, differs, doubt, doubt_with};
-use crate::day::states::{Coordinates, Frame, Ink, Reading, Reason, State, States, View};
+use crate::day::states::{Coordinates, Decoded, Frame, Ink, Reason, State, States, View};
 use crate::diagnosing::{Evidence, Finding};
 
 pub const ONE_PART: &str =
@@ -22,67 +22,73 @@ const FEW: usize = 8;
 const MOST_TO_SHARE: usize = 20_000;
 
 /// A user's grid beside the state that it is held against.
-struct Pair<'a> {
+struct Mismatch<'a> {
     states: &'a dyn States,
-    theirs: &'a Reading,
-    stage: Stage,
+    theirs: &'a Decoded,
+    id: StateId,
     ours: State<'a>,
 }
 
-pub fn tell(run: &Run, theirs: &Reading) -> Box<Comparison> {
-    let (name, course, states) = (run.grid_name(), run.context.course, run.context.states);
-    if let Some(meaning) = other_meaning(run, theirs) {
+pub fn tell(sequence: &Sequence, theirs: &Decoded) -> Box<Comparison> {
+    let (name, course, states) =
+        (sequence.grid_name(), sequence.context.course, sequence.context.states);
+    if let Some(meaning) = other_meaning(sequence, theirs) {
         return doubt_with(format!("{name} {meaning}."), ONE_PART);
     }
     // It is meant to be the likeliest state, unless another is much nearer. A wrong step often
     // leaves a grid much like the input, so it is taken for that only if it is very near.
-    let mut likely = run.likely();
-    likely.retain(|&count| count > 0 || run.pinned.is_some());
+    let mut likely = sequence.likely();
+    likely.retain(|&count| count > 0 || sequence.pinned.is_some());
     // A grid can be a right state only if the user said that it is another. That shows its view.
-    let exact = run.pinned.as_ref().and_then(|_| {
+    let exact = sequence.pinned.as_ref().and_then(|_| {
         let counts: Vec<u64> = (0..=course.last).collect();
-        nearest(states, theirs, &counts, 1).map(|(stage, _)| stage)
+        nearest(states, theirs, &counts, 1).map(|(id, _)| id)
     });
     let meant = nearest(states, theirs, &likely, usize::MAX).and_then(|(likely, wrong)| {
         let mut limits = [FEW.min(wrong / 4), wrong / 4].into_iter().filter(|_| wrong > FEW);
-        let nearer = limits.find_map(|limit| nearest(states, theirs, &run.possible(), limit));
-        let nearer = nearer.filter(|&(stage, wrong)| stage.count > 0 || wrong <= FEW);
-        let stage = nearer.map_or(likely, |(stage, _)| stage);
-        let stage = Stage { view: exact.map_or(stage.view, |exact| exact.view), ..stage };
-        Some(Pair { states, theirs, stage, ours: states.state(stage.view, stage.count)? })
+        let nearer = limits.find_map(|limit| nearest(states, theirs, &sequence.possible(), limit));
+        let nearer = nearer.filter(|&(id, wrong)| id.count > 0 || wrong <= FEW);
+        let id = nearer.map_or(likely, |(id, _)| id);
+        let id = StateId { view: exact.map_or(id.view, |exact| exact.view), ..id };
+        Some(Mismatch { states, theirs, id, ours: states.state(id.view, id.count)? })
     });
-    let Some(pair) = meant else {
+    let Some(mismatch) = meant else {
         return doubt_with(format!("{name} is past the states that I can judge here."), ONE_PART);
     };
     // A rule says what follows from the grid before, so it is a reason only if we have that grid.
-    let next = run.counts.last().map_or(1, |before| before.saturating_add(1));
+    let next = sequence.counts.last().map_or(1, |before| before.saturating_add(1));
     let has_reason =
-        pair.stage.count == next || states.spread().is_some() || !pair.stage.view.is_counted;
-    let is_within_limit = has_reason && pair.stage.count.saturating_add(2) < course.last;
-    if !(course.is_complete || run.pinned.is_some() || is_within_limit) {
+        mismatch.id.count == next || states.spread().is_some() || !mismatch.id.view.is_counted;
+    let is_within_limit = has_reason && mismatch.id.count.saturating_add(2) < course.last;
+    if !(course.is_complete || sequence.pinned.is_some() || is_within_limit) {
         return doubt(format!(
             "{name} is none of the states that I follow. It may be a later one."
         ));
     }
-    let wrong: Vec<Coordinates> = misfits(states, theirs, &pair.ours).collect();
-    let mistakes = mistakes(run, &pair);
-    if mistakes.is_empty() && may_be_of_something_else(run, &pair, &wrong) {
+    let wrong: Vec<Coordinates> = misfits(states, theirs, &mismatch.ours).collect();
+    let mistakes = mistakes(sequence, &mismatch);
+    if mistakes.is_empty() && may_be_of_something_else(sequence, &mismatch, &wrong) {
         let why = format!("{name} is wrong, or it shows something that I do not follow.");
-        let is_walk = states.spread().is_some() && run.right.is_empty();
+        let is_walk = states.spread().is_some() && sequence.right.is_empty();
         let of_walk = "Check that it shows one finished walk, which begins at the puzzle's start.";
         return doubt_with(why, if is_walk { of_walk } else { ONE_PART });
     }
     // A grid that is nothing like the first state may be a later one, of which its reason is untrue.
-    let is_first = pair.stage.count == 1 && course.last > 1 && states.spread().is_none();
+    let is_first = mismatch.id.count == 1 && course.last > 1 && states.spread().is_none();
     let is_far = wrong.len() > FEW.max(theirs.inks.marks().count() / 4) && theirs.fit >= 1.0;
-    if is_first && is_far && mistakes.is_empty() && run.pinned.is_none() && run.right.is_empty() {
+    if is_first
+        && is_far
+        && mistakes.is_empty()
+        && sequence.pinned.is_none()
+        && sequence.right.is_empty()
+    {
         let why = format!("{name} is like no right state, and I cannot tell which it should be.");
-        return ask_which(why, course, None, run.figures.len());
+        return ask_which(why, course, None, sequence.figures.len());
     }
-    let mut reply = pair.describe(run, wrong, has_reason);
-    if let Some(Stage { view, count }) = exact {
+    let mut reply = mismatch.describe(sequence, wrong, has_reason);
+    if let Some(StateId { view, count }) = exact {
         reply.notes.truncate(2);
-        reply.notes.push(format!("It is exactly {}.", run.name(view, &[count])));
+        reply.notes.push(format!("It is exactly {}.", sequence.name(view, &[count])));
         reply.help = "Check how many times your solver's loop runs before it prints.".into();
     }
     if !mistakes.is_empty() {
@@ -94,27 +100,28 @@ pub fn tell(run: &Run, theirs: &Reading) -> Box<Comparison> {
 }
 
 /// A way in which the grid could be right after all, to follow its name.
-fn other_meaning(run: &Run, theirs: &Reading) -> Option<String> {
-    let (context, figures, at) = (run.context, run.figures, run.right.len());
+fn other_meaning(sequence: &Sequence, theirs: &Decoded) -> Option<String> {
+    let (context, figures, at) = (sequence.context, sequence.figures, sequence.right.len());
     let other = context.day.question(context.question.part.other(), &context.question.settings);
     let is_of_other = |states: Box<dyn States + '_>| {
         let counts: Vec<u64> = (0..=states.course().last).collect();
         nearest(&*states, theirs, &counts, 1).is_some()
     };
     let mut as_fit =
-        laying::all(context, &figures[at]).filter(|laid| laid.reading.fit >= theirs.fit).skip(1);
-    let is_right =
-        |laid: &laying::Laid| nearest(context.states, &laid.reading, &run.possible(), 1).is_some();
+        laying::all(context, &figures[at]).filter(|laid| laid.decoded.fit >= theirs.fit).skip(1);
+    let is_right = |laid: &laying::Laid| {
+        nearest(context.states, &laid.decoded, &sequence.possible(), 1).is_some()
+    };
     // A print in a search's inner loop shows one more cell each time, or at times none.
     let sizes = figures.iter().take(20).filter_map(|figure| laying::all(context, figure).next());
     let is_cell_by_cell = || {
-        let sizes: Vec<usize> = sizes.map(|laid| laid.reading.inks.marks().count()).collect();
+        let sizes: Vec<usize> = sizes.map(|laid| laid.decoded.inks.marks().count()).collect();
         let grows_by = |more: usize| sizes.windows(2).filter(|two| two[0] + more == two[1]).count();
         sizes.len() > FEW && (grows_by(0) > 0 || grows_by(1) + 1 == sizes.len())
     };
     if context.states.spread().is_some() && is_cell_by_cell() {
         Some("seems to be printed in the middle of a step".into())
-    } else if run.pinned.is_none()
+    } else if sequence.pinned.is_none()
         && context.states.spread().is_none()
         && context.puzzle.states(&other).is_ok_and(is_of_other)
     {
@@ -129,21 +136,24 @@ fn other_meaning(run: &Run, theirs: &Reading) -> Option<String> {
 
 /// Whether the grid may be work in progress, a walk from another start, or pairs that are no cells.
 fn may_be_of_something_else(
-    run: &Run,
-    Pair { states, theirs, stage, .. }: &Pair,
+    sequence: &Sequence,
+    Mismatch { states, theirs, id, .. }: &Mismatch,
     wrong: &[Coordinates],
 ) -> bool {
     let marks = theirs.inks.marks().count();
     let is_far = wrong.len() > FEW.max(marks / 10) && theirs.fit >= 1.0;
-    let last = run.figures.last().and_then(|last| laying::best(run.context, last, "").ok());
-    let is_view = |view: &View| view == stage.view;
-    let was_asked = run.asked_at.is_some()
-        || run.right.iter().any(|one| !one.view.is_counted && is_view(one.view));
+    let last =
+        sequence.figures.last().and_then(|last| laying::best(sequence.context, last, "").ok());
+    let is_view = |view: &View| view == id.view;
+    let was_asked = sequence.asked_at.is_some()
+        || sequence.right.iter().any(|one| !one.view.is_counted && is_view(one.view));
     let has_asked =
-        was_asked || last.and_then(|last| run.asked_view(&last.reading)).is_some_and(is_view);
+        was_asked || last.and_then(|last| sequence.asked_view(&last.decoded)).is_some_and(is_view);
     let strays = wrong.iter().filter(|&&at| theirs.inks.get(at) == Some(Ink::Marked)).count();
-    let is_adrift = match (states.spread(), run.context.course.frame) {
-        (None, _) => matches!(run.figures[run.right.len()], Figure::Set(_)) && 2 * strays > marks,
+    let is_adrift = match (states.spread(), sequence.context.course.frame) {
+        (None, _) => {
+            matches!(sequence.figures[sequence.right.len()], Figure::Set(_)) && 2 * strays > marks
+        }
         (_, Frame::Tiled(tile)) if is_far || tile == theirs.inks.grid.size() && wrong.len() > 2 => {
             true
         }
@@ -151,31 +161,36 @@ fn may_be_of_something_else(
             marks > 0 && theirs.inks.marks().all(|at| spread.distance(at).is_none_or(|far| far > 2))
         }
     };
-    has_asked && (is_far || !stage.view.is_counted) || is_adrift && run.counts.is_empty()
+    has_asked && (is_far || !id.view.is_counted) || is_adrift && sequence.counts.is_empty()
 }
 
 /// The known mistakes that give exactly this grid.
-fn mistakes(run: &Run, Pair { states, theirs, stage, .. }: &Pair) -> Vec<Finding> {
-    let solved = run.context.puzzle.with_mistakes(run.context.question).ok();
+fn mistakes(sequence: &Sequence, Mismatch { states, theirs, id, .. }: &Mismatch) -> Vec<Finding> {
+    let solved = sequence.context.puzzle.with_mistakes(sequence.context.question).ok();
     let case = solved.map(|solved| solved.case).filter(|case| !case.is_too_large());
     let mut suspects = case.map(|case| case.suspects()).unwrap_or_default();
     suspects.retain(|suspect| {
-        let state = states.mistaken(stage.view, stage.count, &suspect.slips);
+        let state = states.mistaken(id.view, id.count, &suspect.slips);
         state.is_some_and(|state| misfits(*states, theirs, &state).next().is_none())
     });
     suspects.dedup_by_key(|suspect| suspect.mistake);
     suspects.into_iter().map(|suspect| Finding::new(suspect, Evidence::Firm, None)).collect()
 }
 
-impl Pair<'_> {
+impl Mismatch<'_> {
     /// Theirs, and ours.
     fn inks(&self, at: Coordinates) -> [Ink; 2] {
         [self.theirs.inks.get(at).unwrap_or(Ink::Plain), ink(self.states, &self.ours, at)]
     }
 
     /// The number of wrong cells can be the answer, so it is never told.
-    fn describe(&self, run: &Run, mut wrong: Vec<Coordinates>, has_reason: bool) -> Comparison {
-        let Stage { view, count } = self.stage;
+    fn describe(
+        &self,
+        sequence: &Sequence,
+        mut wrong: Vec<Coordinates>,
+        has_reason: bool,
+    ) -> Comparison {
+        let StateId { view, count } = self.id;
         let is_wall = |at: Coordinates| self.inks(at).contains(&Ink::Fixed);
         // A wrong wall is the cause of wrong marks, so then only the walls are told.
         let has_wrong_wall = wrong.iter().any(|&at| is_wall(at));
@@ -194,10 +209,10 @@ impl Pair<'_> {
             self.inks(first).map(|ink| view.words.get(ink as usize).unwrap_or(&"open"));
         let why = format!("It should be {right}, but yours is {yours}. {why}");
         let why = why.trim_end();
-        let (name, state) = (run.grid_name(), run.name(view, &[count]));
+        let (name, state) = (sequence.grid_name(), sequence.name(view, &[count]));
         let heading = match view.is_counted {
             true if has_wrong_wall => format!("{name} differs from the input."),
-            true if !run.likely().contains(&count) => format!("{name} is nearest to {state}."),
+            true if !sequence.likely().contains(&count) => format!("{name} is nearest to {state}."),
             _ => format!("{name} differs from {state}."),
         };
         let place = format!("The {which} wrong cell is at x = {x}, y = {y}, counting from 0.");
@@ -209,7 +224,7 @@ impl Pair<'_> {
             }
             notes.extend(shared.iter().take(3).map(|words| format!("{SHARED} {words}.")));
         }
-        let help = match run.context.course.units.first().filter(|_| !has_reason) {
+        let help = match sequence.context.course.units.first().filter(|_| !has_reason) {
             Some(unit) => format!(
                 "The bug may be earlier. Print all the {}, from the first.",
                 unit.parameter.name
@@ -217,8 +232,8 @@ impl Pair<'_> {
             None => format!("Follow what your solver does at x = {x}, y = {y}."),
         };
         let held_against =
-            run.series(view, &[count]).map(|one| one.parameter.set_to(one.counts[0]));
-        let reply = *differs(run.right.len(), why, notes, help);
+            sequence.series(view, &[count]).map(|one| one.parameter.set_to(one.counts[0]));
+        let reply = *differs(sequence.right.len(), why, notes, help);
         Comparison {
             x: Some(x),
             y: Some(y),

@@ -4,12 +4,12 @@ use super::figure::Figure;
 use super::laying::{self, Laid};
 use super::reply::{Comparison, Judged, differs, doubt, doubt_with, name_counts};
 use super::{Context, difference};
-use crate::day::states::{Coordinates, Ink, Reading, State, States, View};
+use crate::day::states::{Coordinates, Decoded, Ink, State, States, View};
 use crate::questions::Series;
 
 /// Which state a grid is.
 #[derive(Clone, Copy)]
-pub struct Stage {
+pub struct StateId {
     pub view: &'static View,
     pub count: u64,
 }
@@ -22,7 +22,7 @@ pub fn ink(states: &dyn States, state: &State, at: Coordinates) -> Ink {
 /// The cells that do not fit `ours`. The middle row comes first, as most states differ there.
 pub fn misfits(
     states: &dyn States,
-    theirs: &Reading,
+    theirs: &Decoded,
     ours: &State,
 ) -> impl Iterator<Item = Coordinates> {
     let height = theirs.inks.grid.size().height;
@@ -33,20 +33,21 @@ pub fn misfits(
 /// Of the states with these counts, the first that has fewest wrong cells, if fewer than `limit`.
 pub fn nearest(
     states: &dyn States,
-    theirs: &Reading,
+    theirs: &Decoded,
     counts: &[u64],
     mut limit: usize,
-) -> Option<(Stage, usize)> {
+) -> Option<(StateId, usize)> {
     let course = states.course();
     let counts = counts.iter().filter(|&&count| course.is_complete || count <= course.last);
     let (counted, single): (Vec<_>, Vec<_>) = theirs.views.iter().partition(|view| view.is_counted);
-    let by_count = counts.flat_map(|&count| counted.iter().map(move |&view| Stage { view, count }));
+    let by_count =
+        counts.flat_map(|&count| counted.iter().map(move |&view| StateId { view, count }));
     let mut best = None;
-    for stage in by_count.chain(single.into_iter().map(|view| Stage { view, count: 0 })) {
-        let Some(ours) = states.state(stage.view, stage.count) else { continue };
+    for id in by_count.chain(single.into_iter().map(|view| StateId { view, count: 0 })) {
+        let Some(ours) = states.state(id.view, id.count) else { continue };
         let wrong = misfits(states, theirs, &ours).take(limit).count();
         if wrong < limit {
-            (best, limit) = (Some((stage, wrong)), wrong);
+            (best, limit) = (Some((id, wrong)), wrong);
         }
         if limit == 0 {
             break;
@@ -56,12 +57,12 @@ pub fn nearest(
 }
 
 /// The grids of one output, and what is known of those that were right so far.
-pub struct Run<'a> {
+pub struct Sequence<'a> {
     pub context: &'a Context<'a>,
     pub figures: &'a [Figure<'a>],
     /// The counts that the user says that they printed.
     pub pinned: Option<Vec<u64>>,
-    pub right: Vec<Stage>,
+    pub right: Vec<StateId>,
     /// The counts of those that have one.
     pub counts: Vec<u64>,
     /// The last grid so far that is the state which the question is about.
@@ -78,24 +79,25 @@ pub fn judge(
         let unit = context.course.units.iter().find(|unit| unit.parameter == parameter)?;
         Some(counts.iter().map(|count| count.saturating_mul(unit.size)).collect())
     });
-    let mut run = Run { context, figures, pinned, right: vec![], counts: vec![], asked_at: None };
+    let mut sequence =
+        Sequence { context, figures, pinned, right: vec![], counts: vec![], asked_at: None };
     let mut how = None;
     let judged = figures.iter().try_for_each(|figure| {
-        let mut laid = laying::best(context, figure, &run.grid_name())?;
-        let mark = laid.reading.marks.first().map(|mark| format!(", with {mark:?} as the mark"));
-        let name = run.grid_name().to_lowercase();
+        let mut laid = laying::best(context, figure, &sequence.grid_name())?;
+        let mark = laid.decoded.marks.first().map(|mark| format!(", with {mark:?} as the mark"));
+        let name = sequence.grid_name().to_lowercase();
         how = Some(format!("I read {name} {}{}.", laid.how, mark.unwrap_or_default()));
-        run.judge_next(&mut laid)
+        sequence.judge_next(&mut laid)
     });
     // This does not count the grids, since there may be one for each step of the answer.
-    let right = run.right.last().map(|last| run.name(last.view, &run.counts));
+    let right = sequence.right.last().map(|last| sequence.name(last.view, &sequence.counts));
     notes
         .extend(how.into_iter().chain(right.map(|right| format!("You have this right: {right}."))));
     judged?;
-    run.right.last().map(|&last| run.conclude(last, notes)).transpose()
+    sequence.right.last().map(|&last| sequence.conclude(last, notes)).transpose()
 }
 
-impl Run<'_> {
+impl Sequence<'_> {
     /// What to call the grid that is being judged. The last one's number could be the answer.
     pub fn grid_name(&self) -> String {
         let is_set = matches!(self.figures[self.right.len()], Figure::Set(_));
@@ -135,14 +137,14 @@ impl Run<'_> {
     }
 
     /// The view in which the grid is the state that the question is about, if it is.
-    pub fn asked_view(&self, theirs: &Reading) -> Option<&'static View> {
-        let (stage, _) =
+    pub fn asked_view(&self, theirs: &Decoded) -> Option<&'static View> {
+        let (id, _) =
             nearest(self.context.states, theirs, self.context.course.asked.as_slice(), 1)?;
-        stage.view.later.map(|_| stage.view)
+        id.view.later.map(|_| id.view)
     }
 
     fn judge_next(&mut self, laid: &mut Laid) -> Judged<()> {
-        let (at, name, views) = (self.right.len(), self.grid_name(), &mut laid.reading.views);
+        let (at, name, views) = (self.right.len(), self.grid_name(), &mut laid.decoded.views);
         // A finished search may have taken any course, but one that is shown step by step may not.
         if views[0].is_counted && !(self.is_at_last() && self.counts.is_empty()) {
             views.retain(|view| view.is_counted);
@@ -151,33 +153,33 @@ impl Run<'_> {
         if let Some(before) = self.right.last().filter(|before| before.count > 2) {
             views.retain(|view| *view == before.view);
         }
-        let found = nearest(self.context.states, &laid.reading, &self.possible(), 1);
-        let (stage, _) = found.ok_or_else(|| difference::tell(self, &laid.reading))?;
+        let found = nearest(self.context.states, &laid.decoded, &self.possible(), 1);
+        let (id, _) = found.ok_or_else(|| difference::tell(self, &laid.decoded))?;
         if let Some([x, y]) = laid.misplaced {
             let why = format!("The value at x = {x}, y = {y} is not that cell's fewest steps.");
             let help = "Check your moves, and that a cell keeps its lowest distance.".into();
             let reply = differs(at, &why, vec![why.clone()], help);
             return Err(Box::new(Comparison { x: Some(x), y: Some(y), ..*reply }));
         }
-        let is_asked = self.asked_view(&laid.reading).is_some_and(|view| view.is_counted);
+        let is_asked = self.asked_view(&laid.decoded).is_some_and(|view| view.is_counted);
         let is_in_order = match self.counts[..] {
-            _ if !stage.view.is_counted || self.likely().contains(&stage.count) => true,
+            _ if !id.view.is_counted || self.likely().contains(&id.count) => true,
             // The first grid may be any state, and the second sets the stride.
             [] => true,
-            [before] if stage.count > before && !self.is_at_last() => true,
+            [before] if id.count > before && !self.is_at_last() => true,
             _ => is_asked && self.is_at_last(),
         };
         if !is_in_order {
             let what = if self.figures[at] == self.figures[at - 1] {
                 "the same as the one before: it is printed twice, or nothing was done".into()
             } else {
-                format!("{}, which does not come next", self.name(stage.view, &[stage.count]))
+                format!("{}, which does not come next", self.name(id.view, &[id.count]))
             };
             return Err(doubt_with(format!("{name} is {what}."), difference::ONE_PART));
         }
         self.asked_at = if is_asked { Some(at) } else { self.asked_at };
-        self.counts.extend(stage.view.is_counted.then_some(stage.count));
-        self.right.push(stage);
+        self.counts.extend(id.view.is_counted.then_some(id.count));
+        self.right.push(id);
         Ok(())
     }
 
@@ -200,7 +202,7 @@ impl Run<'_> {
     }
 
     /// Right grids get no verdict if they are right only for another question.
-    fn conclude(&self, last: Stage, notes: &mut Vec<String>) -> Judged<&'static str> {
+    fn conclude(&self, last: StateId, notes: &mut Vec<String>) -> Judged<&'static str> {
         let later = last.view.later.ok_or_else(|| doubt("That shows too little to judge."))?;
         let is_stated = self.pinned.is_some() || self.context.course.asked.is_none();
         if is_stated || !last.view.is_counted || self.asked_at == Some(self.right.len() - 1) {

@@ -7,7 +7,7 @@ use common::{Grid, Point, Size};
 use super::Context;
 use super::figure::{Figure, pairs};
 use super::reply::{Comparison, Judged, doubt, doubt_with};
-use crate::day::states::{Coordinates, Frame, Ink, Reading, Sheet};
+use crate::day::states::{Canvas, Coordinates, Decoded, Frame, Ink};
 
 const MOST_CELLS: usize = 2048 * 2048;
 
@@ -30,7 +30,7 @@ const TURNS: [&str; 8] = [
 ];
 
 pub struct Laid {
-    pub reading: Reading,
+    pub decoded: Decoded,
     /// The words for the way up, to follow "I read it".
     pub how: &'static str,
     /// In a dict, the cell with the lowest value that is not its distance.
@@ -47,7 +47,7 @@ pub fn all<'a>(context: &'a Context, figure: &'a Figure) -> impl Iterator<Item =
 
 /// The first sets of a search are too small to show the order of their pairs, so the last must.
 pub fn is_row_first(context: &Context, last: &Figure) -> bool {
-    let fit = |text, turn| lay_set(context, text, turn).map(|laid| laid.reading.fit);
+    let fit = |text, turn| lay_set(context, text, turn).map(|laid| laid.decoded.fit);
     matches!(last, Figure::Set(text) if fit(text, 1) > fit(text, 0))
 }
 
@@ -55,11 +55,11 @@ pub fn is_row_first(context: &Context, last: &Figure) -> bool {
 pub fn best(context: &Context, figure: &Figure, name: &str) -> Judged<Laid> {
     let mut ways = all(context, figure);
     let mut best = ways.next().ok_or_else(|| doubt(format!("{name} is too large to read.")))?;
-    if best.reading.fit < 1.0 {
+    if best.decoded.fit < 1.0 {
         best = ways
-            .fold(best, |best, laid| if laid.reading.fit > best.reading.fit { laid } else { best });
+            .fold(best, |best, laid| if laid.decoded.fit > best.decoded.fit { laid } else { best });
     }
-    let Reading { fit, inks, marks, oddity, .. } = &best.reading;
+    let Decoded { fit, inks, marks, oddity, .. } = &best.decoded;
     let is_wider = |tile: Size| inks.grid.size().width >= 2 * tile.width;
     let has_tiles = matches!(context.course.frame, Frame::Tiled(tile) if is_wider(tile));
     if *fit < if has_tiles { LEAST_FIT_OF_TILES } else { LEAST_FIT } {
@@ -99,23 +99,23 @@ fn lay_grid(context: &Context, rows: &[&str], turn: usize) -> Option<Laid> {
         _ => start - side as isize / 2,
     };
     let printed = match context.course.frame {
-        Frame::Tiled(tile) => Sheet {
+        Frame::Tiled(tile) => Canvas {
             corner: [before(size.width, tile.width, x), before(size.height, tile.height, y)],
             grid,
         },
         Frame::Exactly(own) if own != size => without_margin(grid, own)?,
-        _ => Sheet { corner: [0, 0], grid },
+        _ => Canvas { corner: [0, 0], grid },
     };
-    let reading = context.states.read(&printed, context.mark);
-    Some(Laid { reading, how: TURNS[turn], misplaced: None })
+    let decoded = context.states.read(&printed, context.mark);
+    Some(Laid { decoded, how: TURNS[turn], misplaced: None })
 }
 
 /// `None` unless the grid has one more cell all round, and all those are alike.
-fn without_margin(grid: Grid<char>, size: Size) -> Option<Sheet<char>> {
+fn without_margin(grid: Grid<char>, size: Size) -> Option<Canvas<char>> {
     let mut edge = grid.size().points().filter(|&at| grid.size().neighbours(at).count() < 4);
     let fits = grid.size().width == size.width + 2 && edge.all(|at| grid[at] == grid.cells()[0]);
-    let whole = Sheet { corner: [-1, -1], grid };
-    fits.then(|| Sheet::from_fn([0, 0], size, |at| whole.get(at).unwrap_or(' ')))
+    let whole = Canvas { corner: [-1, -1], grid };
+    fits.then(|| Canvas::from_fn([0, 0], size, |at| whole.get(at).unwrap_or(' ')))
 }
 
 /// Draws the set as marks on blank paper, with room round it for the cells that it lacks.
@@ -136,23 +136,23 @@ fn lay_set(context: &Context, text: &str, turn: usize) -> Option<Laid> {
         return None;
     }
     let symbol = |at: Coordinates| if cells.contains_key(&at) { '*' } else { ' ' };
-    let mut reading = context.states.read(&Sheet::from_fn(corner, size, symbol), Some('*'));
-    reading.marks.clear();
+    let mut decoded = context.states.read(&Canvas::from_fn(corner, size, symbol), Some('*'));
+    decoded.marks.clear();
 
     let values = || cells.iter().filter_map(|(&at, &value)| Some((value?, at)));
     let spread = context.states.spread().filter(|spread| values().min() == Some((0, spread.start)));
     if cells.len() < pairs.len() {
-        reading.oddity = Some("has a cell twice, so its length is not the number of cells".into());
+        decoded.oddity = Some("has a cell twice, so its length is not the number of cells".into());
     } else if spread.is_none() && values().next().is_some() {
-        reading.oddity = Some("has values that I cannot judge. Print only its keys".into());
+        decoded.oddity = Some("has values that I cannot judge. Print only its keys".into());
     }
     // A search that goes well past the steps in the question is meant to, and is cut short later.
     let asked = context.course.asked.unwrap_or(u64::MAX);
     if values().any(|(steps, _)| steps.saturating_sub(asked) > 3) {
         let is_beyond = |at| cells.get(&at).is_some_and(|&steps| steps > Some(asked));
-        reading.inks = reading.inks.map(|at, ink| if is_beyond(at) { Ink::Either } else { ink });
+        decoded.inks = decoded.inks.map(|at, ink| if is_beyond(at) { Ink::Either } else { ink });
     }
     let is_wrong =
         |&(steps, at): &(u64, Coordinates)| spread.is_some_and(|spread| spread.denies(at, steps));
-    Some(Laid { reading, how, misplaced: values().filter(is_wrong).min().map(|(_, at)| at) })
+    Some(Laid { decoded, how, misplaced: values().filter(is_wrong).min().map(|(_, at)| at) })
 }

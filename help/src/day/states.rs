@@ -3,12 +3,12 @@
 //! A *view* is a kind of grid, such as the loop or the seats. A *state* is the right grid of one
 //! view after some *count* of rounds, tilts or steps.
 
+mod canvas;
 mod legend;
-mod sheet;
 pub mod spread;
 
-pub use legend::{BLANKS, Reading};
-pub use sheet::{Coordinates, Ink, Sheet, coordinates, point};
+pub use canvas::{Canvas, Coordinates, Ink, coordinates, point};
+pub use legend::{BLANKS, Decoded};
 
 use common::Size;
 
@@ -34,12 +34,12 @@ pub trait States {
     }
 
     /// Works out what a grid's symbols mean, from the input and never from the right marks.
-    fn read(&self, printed: &Sheet<char>, mark: Option<char>) -> Reading {
+    fn read(&self, printed: &Canvas<char>, mark: Option<char>) -> Decoded {
         legend::by_fixed_cells(self, printed, mark)
     }
 
     /// What a grid with these marks may be meant to show, the likeliest first.
-    fn views(&self, _theirs: &Sheet<Ink>) -> Vec<&'static View> {
+    fn views(&self, _theirs: &Canvas<Ink>) -> Vec<&'static View> {
         self.course().views.into()
     }
 

@@ -9,7 +9,7 @@ use help::printed::printable;
 use help::questions::{Answer, Failure, Part, Question, Series, Setting, Solution};
 
 use crate::cli::flags::RunArgs;
-use crate::cli::output::diagnosis::{self, Judged};
+use crate::cli::output::diagnosis::{self, Subject};
 use crate::cli::output::errors::{self, Stop};
 use crate::cli::output::json::{Heading, Times};
 use crate::cli::output::solution;
@@ -84,14 +84,14 @@ fn run_day(
         let reply = reply.unwrap_or_else(|failure| Reply::Solution(Err(failure).into()));
         let times = Times { parse, solve: start.elapsed() };
 
-        let judged = Judged {
+        let subject = Subject {
             day: day.number,
             question,
             is_built_in: matches!(source, Source::BuiltIn),
             input: matches!(source, Source::File(_) | Source::Folder(_)).then_some(&name),
         };
         let caveat =
-            Some(judged.caveat()).filter(|caveat| args.got.is_some() && !caveat.is_empty());
+            Some(subject.caveat()).filter(|caveat| args.got.is_some() && !caveat.is_empty());
         let caveat = caveat.map(|caveat| format!("your number was judged{caveat}"));
         let warning = doubt.iter().cloned().chain(caveat).reduce(|one, next| one + "; " + &next);
         let heading = Heading {
@@ -107,7 +107,7 @@ fn run_day(
             Reply::Diagnosis(diagnosis) if args.json => heading.line(diagnosis),
             Reply::Solution(Solution { result, .. }) => solution::line(part, result, times),
             Reply::Series(series, answers) => solution::table(part, series, answers),
-            Reply::Diagnosis(diagnosis) => diagnosis::text(diagnosis, &judged),
+            Reply::Diagnosis(diagnosis) => diagnosis::text(diagnosis, &subject),
         })?;
         all_answered &= reply.is_success();
         if let (Reply::Solution(Solution { result, lines, .. }), false) = (reply, args.json) {

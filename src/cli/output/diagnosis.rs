@@ -7,7 +7,7 @@ use super::errors::{flag, spelled};
 use super::terminal::{BOLD, pasteable, program};
 
 /// What a number was judged for.
-pub struct Judged<'a> {
+pub struct Subject<'a> {
     pub day: u8,
     pub question: &'a Question,
     pub is_built_in: bool,
@@ -15,7 +15,7 @@ pub struct Judged<'a> {
     pub input: Option<&'a str>,
 }
 
-impl Judged<'_> {
+impl Subject<'_> {
     /// How that differs from the puzzle's own question about the user's own input. It may be empty.
     pub fn caveat(&self) -> String {
         let input =
@@ -46,19 +46,19 @@ impl Judged<'_> {
     }
 }
 
-pub fn text(diagnosis: &Diagnosis, judged: &Judged) -> String {
+pub fn text(diagnosis: &Diagnosis, subject: &Subject) -> String {
     let Diagnosis { got, verdict, proved, findings, notes, .. } = diagnosis;
     let doubt = if *proved { "" } else { " (unproved)" };
-    let part = judged.question.part;
+    let part = subject.question.part;
     let mut lines =
-        vec![format!("{part}: {got} is {BOLD}{verdict}{BOLD:#}{doubt}{}.", judged.caveat())];
+        vec![format!("{part}: {got} is {BOLD}{verdict}{BOLD:#}{doubt}{}.", subject.caveat())];
     lines.extend(notes.iter().cloned());
     for finding in findings {
         lines.extend(finding.lines());
         lines.extend(example_lines(finding));
     }
     if !diagnosis.is_right() {
-        lines.extend(judged.next_step(got));
+        lines.extend(subject.next_step(got));
     }
     lines.join("\n") + "\n"
 }

@@ -20,7 +20,7 @@ pub struct Heading<'a> {
 }
 
 #[derive(Serialize)]
-struct Line<'a, Reply> {
+struct JsonLine<'a, Reply> {
     #[serde(flatten)]
     heading: &'a Heading<'a>,
     #[serde(flatten)]
@@ -72,7 +72,7 @@ pub fn line(reply: &impl Serialize) -> String {
 
 impl Heading<'_> {
     pub fn line(&self, reply: impl Serialize) -> String {
-        line(&Line { heading: self, reply, warning: self.warning })
+        line(&JsonLine { heading: self, reply, warning: self.warning })
     }
 
     pub fn solution(&self, Solution { result, facts, .. }: &Solution, times: Times) -> String {

@@ -2,16 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use super::{Course, Frame, Ink, Sheet, States, View};
+use super::{Canvas, Course, Frame, Ink, States, View};
 
 /// What people print where there is nothing.
 pub const BLANKS: &str = " .0_·";
 
 /// One way to take a printed grid.
-pub struct Reading {
+pub struct Decoded {
     /// How well it matches the input: 1 if fully, and about 0 if no better than chance.
     pub fit: f64,
-    pub inks: Sheet<Ink>,
+    pub inks: Canvas<Ink>,
     /// What it may be meant to show, the likeliest first.
     pub views: Vec<&'static View>,
     /// The symbols that could be the mark. If there are several, the user is asked.
@@ -31,9 +31,9 @@ struct Stands {
 /// The symbol that stands on most walls is a wall. The mark is one that has no other meaning.
 pub fn by_fixed_cells<S: States + ?Sized>(
     states: &S,
-    printed: &Sheet<char>,
+    printed: &Canvas<char>,
     named: Option<char>,
-) -> Reading {
+) -> Decoded {
     let Course { frame, symbols: own @ [own_plain, own_mark, own_wall], .. } = states.course();
     let mut symbols: BTreeMap<char, Stands> = BTreeMap::new();
     // A search that strays past the corner of a maze shows nothing there of how it is printed.
@@ -79,5 +79,5 @@ pub fn by_fixed_cells<S: States + ?Sized>(
         _ if symbols.contains_key(&symbol) => Ink::Plain,
         _ => Ink::Either,
     });
-    Reading { fit, views: states.views(&inks), inks, marks, oddity }
+    Decoded { fit, views: states.views(&inks), inks, marks, oddity }
 }

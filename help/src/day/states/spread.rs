@@ -4,7 +4,7 @@ use std::iter::successors;
 
 use common::{Direction, Point, Size, search};
 
-use super::{Coordinates, Course, Frame, Ink, Reason, Sheet, Unit, View, point};
+use super::{Canvas, Coordinates, Course, Frame, Ink, Reason, Unit, View, point};
 
 /// The cells at most so many steps away.
 pub const VISITED: View = View {
@@ -29,7 +29,7 @@ pub fn neighbours([x, y]: Coordinates) -> [Coordinates; 4] {
 }
 
 pub struct Spread {
-    distances: Sheet<Option<u32>>,
+    distances: Canvas<Option<u32>>,
     pub start: Coordinates,
     pub farthest: u64,
     /// Whether the search ran out of cells before it ran out of steps.
@@ -46,7 +46,7 @@ impl Spread {
             distance.take_if(|distance| u64::from(*distance) > most);
         }
         let farthest = grid.cells().iter().flatten().max().map_or(0, |&far| far.into());
-        Self { distances: Sheet { corner, grid }, start, farthest, is_complete: farthest < most }
+        Self { distances: Canvas { corner, grid }, start, farthest, is_complete: farthest < most }
     }
 
     /// `units` must be the one that counts steps.

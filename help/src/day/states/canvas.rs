@@ -36,13 +36,13 @@ impl Ink {
     }
 }
 
-pub struct Sheet<T> {
+pub struct Canvas<T> {
     /// Where its top left cell is.
     pub corner: Coordinates,
     pub grid: Grid<T>,
 }
 
-impl<T: Copy> Sheet<T> {
+impl<T: Copy> Canvas<T> {
     pub fn from_fn([x, y]: Coordinates, size: Size, cell: impl Fn(Coordinates) -> T) -> Self {
         let grid = Grid::from_fn(size, |at| cell([x + at.x as isize, y + at.y as isize]));
         Self { corner: [x, y], grid }
@@ -63,14 +63,14 @@ impl<T: Copy> Sheet<T> {
         (0..self.grid.size().height).flat_map(|y| self.row(y))
     }
 
-    pub fn map<U: Copy>(&self, change: impl Fn(Coordinates, T) -> U) -> Sheet<U> {
+    pub fn map<U: Copy>(&self, change: impl Fn(Coordinates, T) -> U) -> Canvas<U> {
         let [left, top] = self.corner;
         let cell = |[x, y]: Coordinates| change([x, y], self.grid[point([x - left, y - top])]);
-        Sheet::from_fn(self.corner, self.grid.size(), cell)
+        Canvas::from_fn(self.corner, self.grid.size(), cell)
     }
 }
 
-impl Sheet<Ink> {
+impl Canvas<Ink> {
     pub fn marks(&self) -> impl Iterator<Item = Coordinates> {
         self.cells().filter(|&(_, ink)| ink == Ink::Marked).map(|(at, _)| at)
     }

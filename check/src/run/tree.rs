@@ -5,13 +5,13 @@ use std::process::Command;
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-pub struct Group {
+pub struct ProcessTree {
     child: Box<dyn ChildWrapper>,
     #[cfg(unix)]
     watcher: std::process::Child,
 }
 
-impl Group {
+impl ProcessTree {
     /// Nothing of ours runs after `kill -9`, but our end of a pipe is closed. So a shell is told the
     /// group's number through a pipe, waits for that to close, and then kills the group.
     #[cfg(unix)]
@@ -26,11 +26,11 @@ impl Group {
             shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
         let child =
             CommandWrap::from(command).wrap(process_wrap::std::ProcessGroup::leader()).spawn()?;
-        let group = Self { child, watcher };
-        if let Some(mut pipe) = group.watcher.stdin.as_ref() {
-            writeln!(pipe, "{}", group.child.id())?;
+        let tree = Self { child, watcher };
+        if let Some(mut pipe) = tree.watcher.stdin.as_ref() {
+            writeln!(pipe, "{}", tree.child.id())?;
         }
-        Ok(group)
+        Ok(tree)
     }
 
     /// With `KillOnDrop`, Windows itself ends the job when our handle to it is closed.
@@ -47,7 +47,7 @@ impl Group {
     }
 }
 
-impl Drop for Group {
+impl Drop for ProcessTree {
     /// Each step fails only if there is nothing left to end.
     fn drop(&mut self) {
         let _ = self.child.start_kill();
