@@ -41,7 +41,7 @@ fn main() {
     group.bench_function("tilts-series", |b| b.iter(|| done(dish.series(question, &tilts))));
     let day11 = or_exit(days::find("11"), "11");
     for side in [95, 301] {
-        let text = or_exit(day11.generator.generate(1, Some(Size::square(side))), "a layout");
+        let text = or_exit(day11.generated(1, Some(Size::square(side))), "a layout");
         // The first round takes every seat, and this output misses one.
         let output = text.replace('L', "#").replacen('#', "L", 1);
         let layout = done((day11.parse)(&text));

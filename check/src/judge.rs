@@ -2,10 +2,11 @@
 
 mod assumption;
 pub mod candidate;
+pub mod conclusion;
 pub mod confirm;
 pub mod experiments;
-pub mod findings;
 pub mod reading;
 pub mod search;
 mod shrink;
+pub mod symptom;
 pub mod verdict;

@@ -20,13 +20,13 @@ use std::path::Path;
 use help::questions::Failure;
 use help::trials::Trial;
 
-use judge::findings::Findings;
+use judge::conclusion::Conclusion;
 use judge::search::search;
 use judge::verdict::Verdict;
 pub use run::options::Options;
 use run::runner::Runner;
 use run::signals::Signals;
-use run::solver::{Solver, cannot_prepare};
+use run::solver::{Mishap, Solver};
 use stage::{Own, Stage};
 
 pub struct Checked {
@@ -39,20 +39,24 @@ pub struct Checked {
 /// `own` is the user's input, and `file` is where it came from. `tell` hears early how the solver does on it.
 pub fn check(
     options: &Options,
-    own: Option<Trial>,
+    own: Option<&Trial>,
     file: Option<&Path>,
     tell: impl FnOnce(String),
 ) -> Result<Checked, Failure> {
-    report::notebook::refuse_notebook(options.command)?;
-    let signals = Signals::catch()?;
-    let input = own.as_ref().map(|trial| Own { text: &trial.text, file });
-    let stage = Stage::new(options.day, options.command, input).map_err(cannot_prepare)?;
+    report::refuse_notebook(options)?;
+    let signals = Signals::catch().map_err(Failure::new)?;
+    stage::remove_stale();
+    let input = own.map(|trial| Own { text: &trial.text, file });
+    let stage = Stage::new(options.day, options.command, input).map_err(Mishap::NotPrepared)?;
     let mut runner = Runner::new(options, Solver::new(stage, signals.clone()));
-    let cut = search(&mut runner, own, |judgement| tell(report::own_outcome(judgement)))?;
-    let findings = Findings::gather(&mut runner, cut)?;
+    let cut = search(&mut runner, own, |judgement| tell(report::own_outcome(judgement)));
+    let conclusion = Conclusion::gather(&mut runner, cut);
+    if let Some(mishap) = runner.mishap {
+        return Err(mishap.into());
+    }
     Ok(Checked {
-        reply: report::reply(&runner, &findings),
-        agrees: matches!(findings.judgement.verdict, Verdict::Agrees),
+        reply: report::reply(&runner, &conclusion),
+        agrees: matches!(conclusion.judgement.verdict, Verdict::Agrees),
         signal: signals.caught(),
     })
 }

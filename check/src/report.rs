@@ -6,17 +6,18 @@ mod doubt;
 mod evidence;
 mod excerpt;
 mod headline;
-pub mod notebook;
 mod quote;
+mod refusal;
 
 use help::diagnosing::Finding;
 use serde::Serialize;
 
-use crate::judge::findings::Findings;
-use crate::judge::verdict::{Obstacle, Outcome, Verdict};
+use crate::judge::conclusion::Conclusion;
+use crate::judge::verdict::{Outcome, Verdict};
 use crate::run::runner::{Cut, Runner};
 pub use headline::own_outcome;
 use quote::quotes;
+pub use refusal::refuse_notebook;
 
 /// What `--json` prints. The text is made from it too.
 #[derive(Serialize)]
@@ -49,28 +50,28 @@ struct Report<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     puzzle: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    assumptions: Option<Vec<&'static str>>,
+    assumptions: Option<[&'static str; 1]>,
 }
 
-pub fn reply(runner: &Runner, findings: &Findings) -> String {
-    let reply = Report::new(runner, findings);
+pub fn reply(runner: &Runner, conclusion: &Conclusion) -> String {
+    let report = Report::new(runner, conclusion);
     if runner.options.json {
-        serde_json::to_string(&reply).expect("a reply holds only text and numbers")
+        serde_json::to_string(&report).expect("a reply holds only text and numbers")
     } else {
-        reply.lines(runner, findings).join("\n")
+        report.lines(runner, conclusion).join("\n")
     }
 }
 
 impl<'a> Report<'a> {
-    fn new(runner: &Runner, findings: &'a Findings) -> Self {
-        let judgement = &findings.judgement;
+    fn new(runner: &Runner, conclusion: &'a Conclusion) -> Self {
+        let judgement = &conclusion.judgement;
         let judged = runner.asked.iter().filter(|&&part| judgement.reading.place(part).is_some());
-        let inquiry = &findings.inquiry;
-        let account = evidence::account(runner, findings);
+        let inquiry = &conclusion.inquiry;
+        let account = evidence::account(runner, conclusion);
         Self {
             verdict: judgement.verdict.name(),
             tried: runner.tried,
-            interrupted: findings.cut == Some(Cut::Interrupted),
+            interrupted: conclusion.cut == Some(Cut::Interrupted),
             message: format!("your solver {}", headline::verdict(runner, judgement)),
             parts: judged.map(|part| part.number()).collect(),
             reading: headline::reading(judgement, runner.asked),
@@ -86,38 +87,34 @@ impl<'a> Report<'a> {
             mistakes: account.mistakes,
             depends_on: matches!(judgement.verdict, Verdict::Wrong(_))
                 .then(|| inquiry.deciding().map(|table| table.experiment.name).collect()),
-            not_reached: findings.not_reached.iter().map(|it| it.name).collect(),
-            puzzle: match &judgement.verdict {
-                Verdict::Wrong(first) | Verdict::Assumes(first) => {
-                    Some(&inquiry.simplest.as_ref().unwrap_or(first).trial.text)
-                }
-                _ => None,
-            },
-            assumptions: inquiry.assumption.map(|oddity| vec![oddity.usually]),
+            not_reached: conclusion.not_reached.iter().map(|it| it.name).collect(),
+            puzzle: judgement
+                .verdict
+                .failure()
+                .map(|first| &*inquiry.simplest.as_ref().unwrap_or(first).trial.text),
+            assumptions: inquiry.assumption.map(|oddity| [oddity.usually]),
         }
     }
 
-    fn lines(self, runner: &Runner, findings: &Findings) -> Vec<String> {
-        let judgement = &findings.judgement;
+    fn lines(self, runner: &Runner, conclusion: &Conclusion) -> Vec<String> {
+        let judgement = &conclusion.judgement;
         let mut lines = vec![format!("Day {}: {}.", runner.day.number, self.message)];
-        if matches!(&judgement.verdict, Verdict::Assumes(run) if headline::stops_itself(judgement, run))
-        {
+        if headline::stops_itself(judgement) {
             return lines;
         }
-        let cut = match findings.cut {
+        let cut = match conclusion.cut {
             Some(Cut::OutOfTime) => " Then time was up.",
             Some(Cut::Interrupted) => " Then it was interrupted.",
             None => "",
         };
         // The count leaves out the puzzles of the experiments, whose tables would contradict it.
-        if findings.inquiry.tables.is_empty() {
+        if conclusion.inquiry.tables.is_empty() {
             lines.push(format!("Puzzles tried: {}.{cut}", self.tried));
         } else if self.interrupted {
             lines.push("I was interrupted while looking for the reason.".into());
         }
         lines.extend(self.reading);
-        if let Some(assumptions) = self.assumptions {
-            let usually = assumptions.join(", and ");
+        if let Some([usually]) = self.assumptions {
             lines.push(format!(
                 "\nIt assumes that {usually}. That is so in the real inputs I know."
             ));
@@ -128,13 +125,9 @@ impl<'a> Report<'a> {
         }
         lines.extend(self.notes.iter().map(|note| format!("\n{note}")));
         lines.extend(self.mistakes.iter().flat_map(Finding::lines));
-        lines.extend(match (&findings.inquiry.simplest, &judgement.verdict) {
-            (Some(shown), _) => counterexample::lines(runner, findings, shown),
-            (_, Verdict::Unusable(Obstacle::UnclearOutput(_), _))
-                if !self.candidates.is_empty() =>
-            {
-                Vec::new()
-            }
+        lines.extend(match (&conclusion.inquiry.simplest, &judgement.verdict) {
+            (Some(shown), _) => counterexample::lines(runner, conclusion, shown),
+            _ if !self.candidates.is_empty() => Vec::new(),
             (_, Verdict::Wrong(run) | Verdict::Unusable(_, Some(run))) => quotes(run),
             _ => Vec::new(),
         });

@@ -26,6 +26,7 @@ use leftovers::Snapshot;
 use needs::Needs;
 use paths::{Invocation, move_into_copy};
 use project::Project;
+pub use scratch::remove_stale;
 use scratch::{Scratch, place_of};
 use template::{Template, rows};
 
@@ -43,10 +44,16 @@ pub enum Purpose {
     WithoutFinalNewline,
     /// A control: the input is taken away. A solver that then behaves the same never read it.
     WithoutInput,
-    /// A fresh puzzle, to test a theory or to see what the failures share.
+    /// A fresh puzzle, to test a known mistake or to see what the failures share.
     Sample,
     /// A puzzle that was made to be simpler than one that failed.
     FollowUp,
+}
+
+impl Purpose {
+    pub fn is_control(self) -> bool {
+        matches!(self, Self::WithoutInput | Self::WithoutFinalNewline)
+    }
 }
 
 /// The user's own input.
@@ -61,16 +68,13 @@ pub struct Own<'a> {
 pub struct Stage<'a> {
     day: &'a Day,
     command: &'a [OsString],
-    own_text: Option<String>,
-    own_file: Option<PathBuf>,
+    pub own: Option<Own<'a>>,
     scratch: Scratch,
     project: Project,
     snapshot: Snapshot,
     invocation: Invocation,
     /// The first is the file that goes to standard input, or is named by `{}`.
     slots: Vec<Slot>,
-    /// The user's files in which the input stands.
-    pub holders: Vec<PathBuf>,
     /// Whether a run has compiled anything here.
     pub has_build: bool,
 }
@@ -89,44 +93,34 @@ struct Original {
 }
 
 impl<'a> Stage<'a> {
-    pub fn new(day: &'a Day, command: &'a [OsString], own: Option<Own>) -> io::Result<Self> {
-        scratch::remove_stale();
-        Self::copy(day, command, own)
-    }
-
-    pub fn another(&self) -> io::Result<Self> {
-        let own = self.own_text.as_deref().map(|text| Own { text, file: self.own_file.as_deref() });
-        Self::copy(self.day, self.command, own)
-    }
-
-    fn copy(day: &'a Day, command: &'a [OsString], own: Option<Own>) -> io::Result<Self> {
+    pub fn new(day: &'a Day, command: &'a [OsString], own: Option<Own<'a>>) -> io::Result<Self> {
         let scratch = Scratch::new()?;
         let file = own.and_then(|own| own.file);
         let needs = Needs::new(dunce::canonicalize(env::current_dir()?)?, day.symbols);
         let (invocation, mut project) = move_into_copy(command, file, needs, &scratch)?;
         project.copy_into(&scratch)?;
         // A number on the command line says nothing of how the site's file ends.
-        let template = Template::like(own.filter(|_| file.is_some()).map_or("\n", |own| own.text));
-        let slots = ["puzzle/input.txt".into(), aocd::input_place(day)].map(|place| Slot {
-            place,
-            template: template.clone(),
-            original: None,
-        });
+        let model = own.filter(|_| file.is_some()).map_or("\n", |own| own.text);
+        let ours = |place| Slot { place, template: Template::like(model), original: None };
+        let slots = vec![ours("puzzle/input.txt".into()), ours(aocd::input_place(day))];
+        let snapshot = Snapshot::of(&scratch)?;
         let mut stage = Self {
             day,
             command,
-            own_text: own.map(|own| own.text.into()),
-            own_file: file.map(PathBuf::from),
-            snapshot: Snapshot::of(&scratch)?,
+            own,
             scratch,
             project,
+            snapshot,
             invocation,
-            slots: slots.into(),
-            holders: Vec::new(),
+            slots,
             has_build: false,
         };
         own.map(|own| stage.find_slots(own)).transpose()?;
         Ok(stage)
+    }
+
+    pub fn another(&self) -> io::Result<Self> {
+        Self::new(self.day, self.command, self.own)
     }
 
     fn find_slots(&mut self, own: Own) -> io::Result<()> {
@@ -148,14 +142,9 @@ impl<'a> Stage<'a> {
                 let original = Some(Original { bytes, mode: found.permissions() });
                 let slot = Slot { place, template, original };
                 self.slots.insert(if is_input { 0 } else { self.slots.len() }, slot);
-                self.holders.insert(if is_input { 0 } else { self.holders.len() }, file.clone());
             }
         }
         Ok(())
-    }
-
-    pub fn has_own_input(&self) -> bool {
-        self.own_text.is_some()
     }
 
     pub fn has_final_newline(&self) -> bool {
@@ -202,7 +191,7 @@ impl<'a> Stage<'a> {
         puzzle: &str,
         purpose: Purpose,
     ) -> io::Result<(Command, Option<File>)> {
-        let own = rows(self.own_text.as_deref().unwrap_or_default(), self.day.symbols);
+        let own = rows(self.own.map_or("", |own| own.text), self.day.symbols);
         let puzzle = if purpose == Purpose::WithoutInput { "" } else { puzzle };
         let puzzle = rows(puzzle, self.day.symbols);
         self.put(&puzzle, purpose)?;

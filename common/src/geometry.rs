@@ -21,6 +21,13 @@ impl Point {
     pub const fn steps_to(self, other: Self) -> usize {
         self.x.abs_diff(other.x) + self.y.abs_diff(other.y)
     }
+
+    /// The direction of `next`, if that is one step away.
+    #[doc(hidden)]
+    pub fn heading_to(self, next: Self) -> Option<Direction> {
+        let step = [next.x as isize - self.x as isize, next.y as isize - self.y as isize];
+        Direction::ALL.into_iter().find(|way| [way.dx(), way.dy()] == step)
+    }
 }
 
 impl fmt::Display for Point {
@@ -103,6 +110,12 @@ impl Size {
     /// The cells one step from `point`, clockwise from north.
     pub fn neighbours(self, point: Point) -> impl Iterator<Item = Point> {
         Direction::ALL.into_iter().filter_map(move |direction| self.step(point, direction))
+    }
+
+    /// Whether `point` is in the first or the last row or column.
+    #[doc(hidden)]
+    pub fn is_on_edge(self, point: Point) -> bool {
+        self.neighbours(point).count() < 4
     }
 
     /// The cell `dx` columns and `dy` rows from `point`, unless that is off the grid.

@@ -69,6 +69,14 @@ impl<T> Grid<T> {
     }
 }
 
+impl Grid<u8> {
+    /// [`Self::to_text`], for a grid whose cells are their own symbols.
+    #[doc(hidden)]
+    pub fn text(&self) -> String {
+        self.to_text(|&symbol| symbol)
+    }
+}
+
 impl<T> Index<Point> for Grid<T> {
     type Output = T;
 

@@ -28,10 +28,8 @@ pub fn generate(seed: u64, size: Size) -> Result<String, SizeError> {
     loop {
         let island = Island::grow(size, &mut random);
         let shore = Grid::from_fn(size, |tile| Pipe::with_openings(island.shore_at(tile)));
-        let is_inland =
-            |&tile: &Point| Direction::ALL.iter().all(|&to| size.step(tile, to).is_some());
-        let starts: Vec<Point> =
-            size.points().filter(is_inland).filter(|&tile| shore[tile].is_some()).collect();
+        let may_start = |&tile: &Point| !size.is_on_edge(tile) && shore[tile].is_some();
+        let starts: Vec<Point> = size.points().filter(may_start).collect();
         if starts.is_empty() {
             continue;
         }
@@ -41,7 +39,7 @@ pub fn generate(seed: u64, size: Size) -> Result<String, SizeError> {
             Some(pipe) => pipe.symbol,
             None => junk(&mut random, |end| size.step(tile, end) == Some(start)),
         });
-        return Ok(field.to_text(|&symbol| symbol));
+        return Ok(field.text());
     }
 }
 

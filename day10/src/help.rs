@@ -7,10 +7,10 @@ mod mistakes;
 mod trials;
 
 use help::day::states::States;
-use help::day::{Day, Generator, Grids, Outline, Puzzle, Solved};
+use help::day::{Day, Grids, Outline, Puzzle, Solved};
 use help::questions::{Answer, Failure, Part, Question, Scene, Solution};
 
-use crate::{Error, Field};
+use crate::{Error, Field, SMALLEST_SIDE, USUAL_SIZE};
 use mistakes::Case;
 
 pub const DAY: Day = Day {
@@ -25,12 +25,8 @@ pub const DAY: Day = Day {
     what_to_print: ["the set of tiles on its loop", "the set of tiles that it counts as enclosed"],
     python_to_print: ["print(loop)", "print(inside)"],
     trials: trials::TRIALS,
-    generator: Generator::Grids(Grids {
-        generate: crate::generate,
-        smallest: crate::SMALLEST_SIDE,
-        usual: crate::USUAL_SIZE,
-        outline: Outline::Square,
-    }),
+    generate: crate::generate,
+    grids: Some(Grids { smallest: SMALLEST_SIDE, usual: USUAL_SIZE, outline: Outline::Square }),
 };
 
 impl From<Error> for Failure {
@@ -52,15 +48,11 @@ impl Puzzle for Field {
     }
 
     fn states(&self, question: &Question) -> Result<Box<dyn States + '_>, Failure> {
-        self.solve(question)?;
-        Ok(Box::new(Case::new(self, question.part).ok_or(Failure::new("I found no loop"))?))
+        Ok(Box::new(Case::new(self, question.part)?))
     }
 
     fn with_mistakes(&self, question: &Question) -> Result<Solved, Failure> {
-        let answer = self.solve(question)?;
-        let case =
-            Case::new(self, question.part).ok_or(Failure::new("the plain solver found no loop"))?;
-        Ok(Solved::new(answer, case))
+        Ok(Solved::new(self.solve(question)?, Case::new(self, question.part)?))
     }
 
     fn lasting_symbols(&self) -> Option<String> {

@@ -156,7 +156,7 @@ impl Field {
     }
 }
 
-common::text_conversions!(Field, |field| field.symbols().to_text(|&symbol| symbol));
+common::text_conversions!(Field, |field| field.symbols().text());
 
 /// Reads a field, and walks its loop.
 ///

@@ -9,13 +9,13 @@ mod trials;
 use std::rc::Rc;
 
 use help::day::states::States;
-use help::day::{Day, Generator, Grids, Outline, PYTHON_TO_PRINT, Puzzle, Scenes, Solved};
+use help::day::{Day, Grids, Outline, PYTHON_TO_PRINT, Puzzle, Scenes, Solved};
 use help::questions::{
     Answer, Failure, Parameter, Part, Question, Scene, Series, Solution, Span, Timeline, ValueForm,
 };
 
 use crate::methods::history::History;
-use crate::{Error, Fate, Layout, Rules};
+use crate::{Error, Fate, Layout, Rules, SMALLEST_SIDE, USUAL_SIZE};
 use mistakes::Case;
 
 const TOLERANCE: &Parameter = &Parameter {
@@ -51,12 +51,8 @@ pub const DAY: Day = Day {
     what_to_print: ["its seats after each round"; 2],
     python_to_print: [PYTHON_TO_PRINT; 2],
     trials: trials::TRIALS,
-    generator: Generator::Grids(Grids {
-        generate: crate::generate,
-        smallest: crate::SMALLEST_SIDE,
-        usual: crate::USUAL_SIZE,
-        outline: Outline::Oblong,
-    }),
+    generate: crate::generate,
+    grids: Some(Grids { smallest: SMALLEST_SIDE, usual: USUAL_SIZE, outline: Outline::Oblong }),
 };
 
 impl From<Error> for Failure {
@@ -70,10 +66,11 @@ fn rules(question: &Question) -> Rules {
         Part::One => Rules::PART1,
         Part::Two => Rules::PART2,
     };
-    Rules {
-        tolerance: question.number(TOLERANCE).map_or(rules.tolerance, |limit| limit as u32),
-        ..rules
-    }
+    question.number(TOLERANCE).map_or(rules, |limit| Rules { tolerance: limit as u32, ..rules })
+}
+
+fn case(layout: &Layout, question: &Question) -> Case {
+    Case { seats: layout.symbols(), rules: rules(question), rounds: question.number(ROUNDS) }
 }
 
 impl Puzzle for Layout {
@@ -100,11 +97,8 @@ impl Puzzle for Layout {
     fn scenes<'a>(&'a self, question: &'a Question, series: &'a Series) -> Scenes<'a> {
         let history =
             Rc::new(History::new(self, rules(question), series.greatest().saturating_add(1)));
-        Box::new(
-            series.counts.iter().map(move |&round| {
-                Ok(Scene { film: history.clone().film(Some(round)), fault: None })
-            }),
-        )
+        let films = series.counts.iter().map(move |&round| history.clone().film(Some(round)));
+        Box::new(films.map(|film| Ok(Scene { film, fault: None })))
     }
 
     fn timeline(&self, question: &Question) -> Option<Timeline> {
@@ -122,14 +116,11 @@ impl Puzzle for Layout {
     }
 
     fn states(&self, question: &Question) -> Result<Box<dyn States + '_>, Failure> {
-        Ok(Box::new(compare::Rounds::new(self, rules(question), question.number(ROUNDS))))
+        Ok(Box::new(compare::Rounds::new(self, case(self, question))))
     }
 
     fn with_mistakes(&self, question: &Question) -> Result<Solved, Failure> {
-        Ok(Solved::new(
-            self.solve(question)?,
-            Case::new(self, rules(question), question.number(ROUNDS)),
-        ))
+        Ok(Solved::new(self.solve(question)?, case(self, question)))
     }
 
     fn scene(&self, question: &Question) -> Result<Scene<'_>, Failure> {

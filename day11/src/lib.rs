@@ -177,7 +177,7 @@ impl Fate {
     }
 }
 
-common::text_conversions!(Layout, |layout| layout.symbols().to_text(|&symbol| symbol));
+common::text_conversions!(Layout, |layout| layout.symbols().text());
 
 /// Reads a seat layout.
 ///

@@ -8,15 +8,15 @@ mod parameters;
 mod trials;
 
 use help::day::states::States;
-use help::day::{Day, Generator, Puzzle, Solved};
+use help::day::{Day, Puzzle, Solved};
 use help::questions::{
-    Answer, Failure, Hint, Part, Question, Scene, Series, Setting, Solution, Timeline, Value,
+    Answer, Failure, Hint, Part, Question, Scene, Series, Solution, Timeline, Value,
 };
 
 use crate::methods::by_step::CellsByStep;
 use crate::{Cubicle, Error, Maze};
 use mistakes::{Case, Goal};
-use parameters::{STEPS, TARGET};
+use parameters::{STEPS, TARGET, target_at};
 
 pub const DAY: Day = Day {
     number: 13,
@@ -30,38 +30,36 @@ pub const DAY: Day = Day {
     what_to_print: ["the set of cells that its search has seen, or its dict of distances"; 2],
     python_to_print: ["print(seen)"; 2],
     trials: trials::TRIALS,
-    generator: Generator::Numbers(crate::generate),
+    generate: |seed, _| Ok(crate::generate(seed)),
+    grids: None,
 };
 
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         let failure = Self::at(error.place(), &error);
         if error == Error::TargetIsWall(crate::TARGET) {
-            let example = Setting { parameter: TARGET, value: Value::Cell { x: 7, y: 4 } };
-            return failure.with_help(Hint::about(example, "the puzzle's example needs {}"));
+            return failure
+                .with_help(Hint::about(target_at([7, 4]), "the puzzle's example needs {}"));
         }
         failure
     }
 }
 
 fn target(question: &Question) -> Cubicle {
-    if let Some(&Value::Cell { x, y }) = question.value(TARGET) {
-        Cubicle { x, y }
-    } else {
-        crate::TARGET
-    }
+    let Some(&Value::Cell { x, y }) = question.value(TARGET) else { return crate::TARGET };
+    Cubicle { x, y }
 }
 
 fn steps(question: &Question) -> u64 {
     question.number(STEPS).unwrap_or(crate::STEPS)
 }
 
-fn goal(question: &Question) -> Goal {
-    if question.part == Part::One {
-        Goal::Target(target(question))
-    } else {
-        Goal::Within(steps(question))
-    }
+fn case(maze: &Maze, question: &Question) -> Case {
+    let goal = match question.part {
+        Part::One => Goal::Target(target(question)),
+        Part::Two => Goal::Within(steps(question)),
+    };
+    Case { number: maze.number, goal }
 }
 
 impl Puzzle for Maze {
@@ -86,18 +84,16 @@ impl Puzzle for Maze {
     }
 
     fn timeline(&self, question: &Question) -> Option<Timeline> {
-        (question.part == Part::Two).then(|| Timeline {
-            grows: true,
-            ..Timeline::up_to(steps(question), STEPS, "locations")
-        })
+        let timeline = Timeline::up_to(steps(question), STEPS, "locations");
+        (question.part == Part::Two).then_some(Timeline { grows: true, ..timeline })
     }
 
     fn states(&self, question: &Question) -> Result<Box<dyn States + '_>, Failure> {
-        Ok(Box::new(compare::Searches::new(Case::new(self, goal(question)))))
+        Ok(Box::new(compare::Searches::new(case(self, question))))
     }
 
     fn with_mistakes(&self, question: &Question) -> Result<Solved, Failure> {
-        Ok(Solved::new(self.solve(question)?, Case::new(self, goal(question))))
+        Ok(Solved::new(self.solve(question)?, case(self, question)))
     }
 
     fn scene(&self, question: &Question) -> Result<Scene<'_>, Failure> {

@@ -31,7 +31,7 @@ pub fn generate(seed: u64, size: Size) -> Result<String, SizeError> {
             20..36 => b'#',
             _ => b'.',
         });
-        let text = cells.to_text(|&symbol| symbol);
+        let text = cells.text();
         if text.contains('O') && (is_large || repeats_early(&text)) {
             return Ok(text);
         }

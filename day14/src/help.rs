@@ -10,14 +10,14 @@ mod trials;
 use std::collections::{BTreeMap, BTreeSet};
 
 use help::day::states::States;
-use help::day::{Day, Generator, Grids, Outline, PYTHON_TO_PRINT, Puzzle, Scenes, Solved};
+use help::day::{Day, Grids, Outline, PYTHON_TO_PRINT, Puzzle, Scenes, Solved};
 use help::questions::{
     Answer, Failure, Hint, Parameter, Part, Question, Scene, Series, Solution, Span, Timeline,
     ValueForm,
 };
 
 use crate::methods::spin::Spin;
-use crate::{Dish, Error};
+use crate::{Dish, Error, SMALLEST_SIDE, USUAL_SIZE};
 use mistakes::Case;
 
 const CYCLES: &Parameter = &Parameter {
@@ -58,12 +58,8 @@ pub const DAY: Day = Day {
     ],
     python_to_print: [PYTHON_TO_PRINT; 2],
     trials: trials::TRIALS,
-    generator: Generator::Grids(Grids {
-        generate: crate::generate,
-        smallest: crate::SMALLEST_SIDE,
-        usual: crate::USUAL_SIZE,
-        outline: Outline::Square,
-    }),
+    generate: crate::generate,
+    grids: Some(Grids { smallest: SMALLEST_SIDE, usual: USUAL_SIZE, outline: Outline::Square }),
 };
 
 impl From<Error> for Failure {
@@ -88,6 +84,10 @@ fn load(spin: &mut Spin, question: &Question) -> Result<u64, Error> {
         Some(tilts) => spin.load_after_tilts(tilts),
         None => spin.load_after(cycles(question)),
     }
+}
+
+fn case(dish: &Dish, question: &Question) -> Case {
+    Case::new(dish, (question.part == Part::Two).then(|| cycles(question)))
 }
 
 fn spin_scene<'a>(spin: &mut Spin<'a>, question: &Question) -> Result<Scene<'a>, Failure> {
@@ -123,12 +123,7 @@ impl Puzzle for Dish {
 
     fn scenes<'a>(&'a self, question: &'a Question, series: &'a Series) -> Scenes<'a> {
         let mut spin = Spin::new(self);
-        Box::new(
-            series
-                .counts
-                .iter()
-                .map(move |&count| spin_scene(&mut spin, &question.after(series.parameter, count))),
-        )
+        Box::new(series.questions(question).map(move |question| spin_scene(&mut spin, &question)))
     }
 
     fn timeline(&self, question: &Question) -> Option<Timeline> {
@@ -141,40 +136,30 @@ impl Puzzle for Dish {
         }
         let asked = cycles(question);
         let rhythm = Spin::new(self).rhythm(CHANGES_TO_EXPLAIN).ok();
-        let Some((period, rhythm)) = rhythm
-            .and_then(|rhythm| Some((u64::from(u8::try_from(rhythm.period()?).ok()?), rhythm)))
-        else {
+        let short_period = rhythm.as_ref().and_then(|rhythm| u8::try_from(rhythm.period()?).ok());
+        let Some((rhythm, period)) = rhythm.zip(short_period.map(u64::from)) else {
             return Some(Timeline::up_to(asked.min(FIRST_CYCLES), CYCLES, "load").short_of(asked));
         };
         let lead_in = rhythm.lead_in;
         let last = lead_in + 3 * period;
         let rest = if asked <= last { asked } else { rhythm.earliest_like(asked) };
-        Some(Timeline {
-            rest,
-            remark: (rest != asked).then(|| {
-                format!("The dish after cycle {asked} is the same as after cycle {rest}.")
-            }),
-            spans: vec![
-                Span { counts: 0..=lead_in, label: format!("lead-in {lead_in}") },
-                Span {
-                    counts: lead_in..=lead_in + period,
-                    label: format!("repeats every {period}"),
-                },
-            ],
-            ..Timeline::up_to(last, CYCLES, "load")
-        })
+        let remark = (rest != asked)
+            .then(|| format!("The dish after cycle {asked} is the same as after cycle {rest}."));
+        let spans = vec![
+            Span { counts: 0..=lead_in, label: format!("lead-in {lead_in}") },
+            Span { counts: lead_in..=lead_in + period, label: format!("repeats every {period}") },
+        ];
+        Some(Timeline { rest, remark, spans, ..Timeline::up_to(last, CYCLES, "load") })
     }
 
     fn states(&self, question: &Question) -> Result<Box<dyn States + '_>, Failure> {
-        let cycles = (question.part == Part::Two).then(|| cycles(question));
-        let asked =
-            question.number(TILTS).or(cycles.map_or(Some(1), |cycles| cycles.checked_mul(4)));
-        Ok(Box::new(compare::Tilts { case: Case::new(self, cycles), asked }))
+        let case = case(self, question);
+        let in_cycles = case.cycles.map_or(Some(1), |cycles| cycles.checked_mul(4));
+        Ok(Box::new(compare::Tilts { case, asked: question.number(TILTS).or(in_cycles) }))
     }
 
     fn with_mistakes(&self, question: &Question) -> Result<Solved, Failure> {
-        let case = Case::new(self, (question.part == Part::Two).then(|| cycles(question)));
-        let solved = Solved::new(self.solve(question)?, case);
+        let solved = Solved::new(self.solve(question)?, case(self, question));
         let not_tried =
             question.number(TILTS).map(|_| "the known mistakes, which are about whole cycles");
         Ok(Solved { not_tried: not_tried.or(solved.not_tried), ..solved })

@@ -1,6 +1,6 @@
 //! # Parabolic Reflector Dish (2023, day 14)
 //!
-//! Tilting a dish rolls its round rocks (`O`) until they meet a cube (`#`), a rock or the rim. A
+//! Tilting a dish rolls its round rocks (`O`) until they meet a cube (`#`), a rock or the edge. A
 //! rock's *load* is its row, counted from 1 at the bottom. Part 1 asks for the total load after a
 //! tilt north, and part 2 after a billion *cycles* of north, west, south and east.
 //!
@@ -25,7 +25,7 @@
 //! - Decide whether the untouched dish is cycle 0, and keep to that. The example's period is 7, which
 //!   hides many slips.
 //! - Two different dishes can have the same load. Remember the whole dish.
-//! - A cycle ends with the tilt east. Part 1's function may tilt north again before it weighs.
+//! - A cycle ends with the tilt east. Part 1's function may tilt north again before it adds up the load.
 //!
 //! ## Using it
 //!
@@ -135,7 +135,7 @@ fn load(rocks: &BitGrid) -> u64 {
     (0..height).map(|y| rocks.count_in_row(y) * (height - y) as u64).sum()
 }
 
-common::text_conversions!(Dish, |dish| dish.symbols().to_text(|&symbol| symbol));
+common::text_conversions!(Dish, |dish| dish.symbols().text());
 
 /// Reads a dish.
 ///

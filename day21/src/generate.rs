@@ -37,5 +37,5 @@ pub fn generate(seed: u64, size: Size) -> Result<String, SizeError> {
             b'.'
         }
     });
-    Ok(garden.to_text(|&symbol| symbol))
+    Ok(garden.text())
 }

@@ -11,14 +11,12 @@ mod trials;
 
 use common::input::{InputError, Problem};
 use help::day::states::States;
-use help::day::{Day, Generator, Grids, Outline, Puzzle, Solved};
-use help::questions::{
-    Answer, Failure, Hint, Part, Question, Scene, Series, Setting, Solution, Timeline,
-};
+use help::day::{Day, Grids, Outline, Puzzle, Solved};
+use help::questions::{Answer, Failure, Hint, Part, Question, Scene, Series, Solution, Timeline};
 
 use crate::methods::survey::Survey;
 use crate::methods::work::Work;
-use crate::{DIRECT_STEPS, Error, Garden, Map};
+use crate::{DIRECT_STEPS, Error, Garden, Map, SMALLEST_SIDE, USUAL_SIZE};
 use mistakes::Case;
 use parameters::{EXTRAPOLATE, STEPS};
 
@@ -44,12 +42,8 @@ pub const DAY: Day = Day {
     ],
     python_to_print: ["print(plots)", "print(steps, len(plots))"],
     trials: trials::TRIALS,
-    generator: Generator::Grids(Grids {
-        generate: crate::generate,
-        smallest: crate::SMALLEST_SIDE,
-        usual: crate::USUAL_SIZE,
-        outline: Outline::OddSquare,
-    }),
+    generate: crate::generate,
+    grids: Some(Grids { smallest: SMALLEST_SIDE, usual: USUAL_SIZE, outline: Outline::OddSquare }),
 };
 
 impl From<Error> for Failure {
@@ -94,7 +88,7 @@ fn survey(garden: &Garden, question: &Question, horizon: u64) -> Result<Survey, 
 
 impl Puzzle for Garden {
     fn solve(&self, question: &Question) -> Result<Answer, Failure> {
-        let Walk { steps, .. } = walk(question);
+        let steps = walk(question).steps;
         Ok(survey(self, question, steps)?.reach(steps).into())
     }
 
@@ -106,21 +100,16 @@ impl Puzzle for Garden {
     fn series(&self, question: &Question, series: &Series) -> Result<Vec<Answer>, Failure> {
         let survey = survey(self, question, series.greatest())?;
         let is_proved = survey.reach(0).is_proved();
-        Ok(survey
-            .plots(&series.counts)
-            .into_iter()
-            .map(|value| Answer { value, is_proved })
-            .collect())
+        let counts = survey.plots(&series.counts);
+        Ok(counts.into_iter().map(|value| Answer { value, is_proved }).collect())
     }
 
     fn timeline(&self, question: &Question) -> Option<Timeline> {
-        let (Walk { steps, .. }, side) = (walk(question), self.size().width as u64);
+        let steps = walk(question).steps;
+        let side = self.size().width as u64;
         // A long walk is shown two tiles out, at the same place within a tile.
-        let last = if steps <= LONGEST_WATCHED {
-            steps
-        } else {
-            (steps % side + 2 * side).min(LONGEST_WATCHED)
-        };
+        let shortened = (steps % side + 2 * side).min(LONGEST_WATCHED);
+        let last = if steps <= LONGEST_WATCHED { steps } else { shortened };
         let timeline = Timeline::up_to(last, STEPS, "plots").short_of(steps);
         Some(Timeline { stride: 2, grows: question.part == Part::Two, ..timeline })
     }
@@ -134,10 +123,6 @@ impl Puzzle for Garden {
         let Walk { map, steps } = walk(question);
         let survey = survey(self, question, Case::horizon(self, steps))?;
         Ok(Solved::new(survey.reach(steps).into(), Case::new(self, map, steps, survey)))
-    }
-
-    fn setting_for_picture(&self, part: Part) -> Option<Setting> {
-        (part == Part::Two).then(|| STEPS.set_to(65))
     }
 
     fn scene(&self, question: &Question) -> Result<Scene<'_>, Failure> {

@@ -260,7 +260,7 @@ impl Garden {
     }
 }
 
-common::text_conversions!(Garden, |garden| garden.symbols().to_text(|&symbol| symbol));
+common::text_conversions!(Garden, |garden| garden.symbols().text());
 
 /// Reads a garden and, if it is shaped like the real ones, measures its detours.
 ///
@@ -268,7 +268,8 @@ common::text_conversions!(Garden, |garden| garden.symbols().to_text(|&symbol| sy
 /// If the text is not a rectangle of `.` and `#` with one `S`.
 pub fn parse(text: &str) -> Result<Garden, Error> {
     let sheet = Sheet::read(text, &ALPHABET)?;
-    let (start, rocks) = (sheet.only(b'S')?, sheet.cells_of(b'#'));
+    let start = sheet.only(b'S')?;
+    let rocks = sheet.cells_of(b'#');
     Ok(Garden { detours: Detours::new(&rocks, start).map(Arc::new), rocks, start })
 }
 

@@ -55,9 +55,13 @@ pub fn distances(garden: &Grid<u8>, from: Point) -> Distances {
 /// A walk can waste steps in pairs by going back and forth, if it can move at all. So it can end on
 /// the plots whose distance is `steps`, or 2 less, or 4 less, and so on.
 pub fn ends(distances: &Distances, steps: u64) -> i128 {
-    let reached = distances.cells().iter().flatten().map(|&distance| u64::from(distance));
+    let reached = distances.cells().iter().flatten();
     if steps > 0 && reached.clone().count() == 1 {
         return 0;
     }
-    reached.filter(|&distance| distance <= steps && distance % 2 == steps % 2).count() as i128
+    reached.filter(|&&distance| can_end(distance, steps)).count() as i128
+}
+
+pub fn can_end(distance: u32, steps: u64) -> bool {
+    u64::from(distance) <= steps && u64::from(distance) % 2 == steps % 2
 }

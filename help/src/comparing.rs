@@ -12,6 +12,7 @@ mod lists;
 mod numbers;
 mod printout;
 mod reply;
+mod sequence;
 
 pub use reply::{Comparison, Ruling};
 

@@ -1,12 +1,11 @@
 //! What the front ends need from each day.
 
 pub mod experiments;
-mod generator;
 pub mod mistakes;
 pub mod states;
 pub mod trials;
 
-pub use generator::{Generator, Grids, Outline};
+use common::{Size, SizeError};
 
 use crate::questions::{Answer, Failure, Hint, Parameter, Part, Question, Scene, Solution};
 use crate::questions::{Series, Setting, Timeline};
@@ -37,11 +36,35 @@ pub struct Day {
     pub what_to_print: [&'static str; 2],
     /// For each part, a line that prints them.
     pub python_to_print: [&'static str; 2],
-    pub generator: Generator,
+    /// It fails on a size that is not the day's. A day with no grids ignores the size.
+    pub generate: fn(u64, Size) -> Result<String, SizeError>,
+    /// `None` if its inputs are numbers.
+    pub grids: Option<Grids>,
     pub trials: Trials,
 }
 
+/// The sizes of a day's puzzles.
+#[derive(Clone, Copy)]
+pub struct Grids {
+    pub smallest: usize,
+    pub usual: Size,
+    pub outline: Outline,
+}
+
+/// The outline that real inputs have.
+#[derive(Clone, Copy)]
+pub enum Outline {
+    Square,
+    OddSquare,
+    Oblong,
+}
+
 impl Day {
+    /// With no size, it is as large as a real input.
+    pub fn generated(&self, seed: u64, size: Option<Size>) -> Result<String, SizeError> {
+        let usual = self.grids.map_or(Size::square(0), |grids| grids.usual);
+        (self.generate)(seed, size.unwrap_or(usual))
+    }
     pub fn file_name(&self) -> String {
         format!("day{}.txt", self.number)
     }
@@ -70,9 +93,8 @@ pub struct Solved {
 
 impl Solved {
     pub fn new(answer: Answer, case: impl Fallible + 'static) -> Self {
-        let not_tried = case
-            .is_too_large()
-            .then_some("the known mistakes, as a puzzle this large would take too long");
+        let why = "the known mistakes, as a puzzle this large would take too long";
+        let not_tried = case.is_too_large().then_some(why);
         Self { answer, case: Box::new(case), not_tried }
     }
 }
@@ -94,18 +116,12 @@ pub trait Puzzle {
 
     /// An answer for each count. A day whose counts share their work does them in one pass.
     fn series(&self, question: &Question, series: &Series) -> Result<Vec<Answer>, Failure> {
-        series
-            .counts
-            .iter()
-            .map(|&count| self.solve(&question.after(series.parameter, count)))
-            .collect()
+        series.questions(question).map(|question| self.solve(&question)).collect()
     }
 
     /// A scene for each count, likewise.
     fn scenes<'a>(&'a self, question: &'a Question, series: &'a Series) -> Scenes<'a> {
-        Box::new(
-            series.counts.iter().map(|&count| self.scene(&question.after(series.parameter, count))),
-        )
+        Box::new(series.questions(question).map(|question| self.scene(&question)))
     }
 
     /// `None` if the part has no count to vary, and its film is all there is to watch.
@@ -115,11 +131,6 @@ pub trait Puzzle {
 
     /// The input's own symbols, where a film only uncovers what each cell has been all along.
     fn lasting_symbols(&self) -> Option<String> {
-        None
-    }
-
-    /// What a picture needs where the part's own question is too large to draw.
-    fn setting_for_picture(&self, _: Part) -> Option<Setting> {
         None
     }
 }

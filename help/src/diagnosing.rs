@@ -8,4 +8,4 @@ mod lineup;
 pub use diagnosis::Diagnosis;
 pub use evidence::Evidence;
 pub use finding::{Example, Finding};
-pub use lineup::{Lineup, Observation, SEVERAL};
+pub use lineup::{Lineup, SEVERAL};

@@ -245,14 +245,13 @@ pub struct InputArgs {
 }
 
 impl GenArgs {
-    /// Says what is wrong with `--size`, if anything.
-    pub fn check_size(&self) -> Result<(), String> {
-        let Some(size) = self.size else { return Ok(()) };
-        let has_size = |day: &Day| !day.generator.is_of_numbers();
-        if !has_size(self.puzzle.day) {
+    /// The puzzle that they name, or what is wrong with `--size`.
+    pub fn puzzle(&self) -> Result<String, String> {
+        let has_size = |day: &Day| day.grids.is_some();
+        if self.size.is_some() && !has_size(self.puzzle.day) {
             return Err(format!("--size applies only to days {}", days::numbers(has_size)));
         }
-        self.puzzle.day.generator.check(size).map_err(|why| format!("--size: {why}"))
+        self.puzzle.day.generated(self.seed, self.size).map_err(|why| format!("--size: {why}"))
     }
 }
 

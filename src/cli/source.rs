@@ -31,10 +31,8 @@ impl Source {
                 format!("{flag} {}", terminal::pasteable(&word))
             });
             let flagged = flagged.take(2).collect::<Vec<_>>().join(" ");
-            return Err(Stop::Usage(format!(
-                "unexpected argument '{}'; did you mean {flagged}?",
-                first.display()
-            )));
+            let why = format!("unexpected argument '{}'; did you mean {flagged}?", first.display());
+            return Err(Stop::Usage(why));
         }
         if args.input.is_none() && is_stdin_redirected() {
             terminal::warn("standard input was not read; -i - reads it");
@@ -45,10 +43,8 @@ impl Source {
     /// What `-i` names, or else the default.
     pub fn given(input: Option<&Path>) -> Self {
         let folder = std::env::var_os("AOC_INPUTS").filter(|folder| !folder.is_empty());
-        input
-            .map(Self::at)
-            .or(folder.map(|folder| Self::Folder(folder.into())))
-            .unwrap_or(Self::BuiltIn)
+        let default = folder.map_or(Self::BuiltIn, |folder| Self::Folder(folder.into()));
+        input.map_or(default, Self::at)
     }
 
     pub fn at(path: &Path) -> Self {
@@ -98,7 +94,7 @@ impl Source {
 
 /// A day whose input is a number takes that number in place of a file.
 fn is_the_input_itself(path: &Path, day: &Day) -> bool {
-    day.generator.is_of_numbers() && !path.exists() && (day.parse)(&path.to_string_lossy()).is_ok()
+    day.grids.is_none() && !path.exists() && (day.parse)(&path.to_string_lossy()).is_ok()
 }
 
 /// Whether it is a pipe, or a file with something in it.

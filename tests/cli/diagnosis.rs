@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use aoc_grids::days::DAYS;
-use help::diagnosing::{Example, Lineup, Observation};
+use help::diagnosing::{Example, Lineup};
 use help::questions::Part;
 use serde_json::Value;
 
@@ -194,7 +194,7 @@ fn a_whole_number_that_is_a_little_low_is_not_blamed_on_floats() {
         [(1, &[][..]), (202_300, &[]), (202_300 * 202_300, &["start-not-a-plot"])]
     {
         let mut lineup = Lineup::of_single_mistakes(day, Part::Two, &garden).unwrap();
-        lineup.observe(Observation { text: &garden, got: right - error });
+        lineup.observe(&garden, right - error);
         let found: Vec<_> =
             lineup.findings().iter().map(|found| found.suspect.mistake.name).collect();
         assert_eq!(found, expected);

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::sandbox::{Sandbox, aoc, sample};
+use crate::sandbox::{Outcome, Sandbox, aoc, sample};
 
 /// With the day's sample as the user's own input.
 fn sandbox(day: u8) -> Sandbox {
@@ -151,11 +151,19 @@ fn no_reply_holds_the_answer_or_the_error() {
     }
 }
 
+#[test]
+fn the_next_step_replaces_an_input_whose_name_needs_quotes() {
+    let sandbox = sandbox(14);
+    sandbox.write("my input.txt", sample(14));
+    let mut command = sandbox.command("check -d 14 -p 1 -i");
+    command.args(["my input.txt", "--", "./solve", "first-part", "last-column", "my input.txt"]);
+    let reply = Outcome::of(&mut command, "").exits(1).stdout;
+    assert!(reply.contains("last-column day14-counterexample.txt | "), "{reply}");
+}
+
 #[cfg(unix)]
 #[test]
 fn the_next_step_runs_the_solver_on_the_puzzle_that_compare_is_given() {
-    use crate::sandbox::Outcome;
-
     for way_in in ["stdin", "{}", "input.txt", ""] {
         let sandbox = sandbox(14);
         sandbox.write("day14-counterexample.txt", "mine");

@@ -17,7 +17,7 @@ fn the_files_in_inputs_come_from_the_generators() {
 #[test]
 fn the_size_is_width_by_height() {
     let takes_size = |day: &&Day| {
-        !day.generator.is_of_numbers() && day.generator.check(Size { width: 9, height: 4 }).is_ok()
+        day.grids.is_some() && day.generated(0, Some(Size { width: 9, height: 4 })).is_ok()
     };
     for day in DAYS.iter().filter(takes_size).map(|day| day.number) {
         let puzzle = aoc(&format!("gen -d {day} --size 9x4"), "").exits(0).stdout;

@@ -9,7 +9,7 @@ fn numbers(text: &str) -> Vec<u8> {
 }
 
 fn inputs() -> impl Iterator<Item = (&'static Day, String)> {
-    DAYS.iter().map(|day| (day, day.generator.generate(2, None).unwrap()))
+    DAYS.iter().map(|day| (day, day.generated(2, None).unwrap()))
 }
 
 #[test]

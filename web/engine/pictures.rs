@@ -5,7 +5,7 @@ use common::picture::{Film, Picture, Shape};
 use help::day::Day;
 use help::diagnosing::Example;
 use help::pictures::{legend, palette, raster};
-use help::questions::{Failure, Parameter, Question};
+use help::questions::Failure;
 use protocol::{Drawing, LegendEntry};
 
 use crate::request::Asked;
@@ -19,23 +19,18 @@ const EXAMPLE_STEPS: u64 = 40;
 
 const MOST_LANDMARKS: usize = 8;
 
-/// The steps that a question sets, if it sets any.
-fn walk(day: &Day, question: &Question) -> Option<(&'static Parameter, u64)> {
-    let parameter = day.parameter("steps")?;
-    Some((parameter, question.number(parameter)?))
-}
-
 pub fn picture(asked: &Asked, bytes: &mut Vec<u8>) -> Result<Drawing, Failure> {
     let puzzle = asked.puzzle()?;
     let question = asked.question()?;
     let detail = asked.request.detail.parse::<u64>().ok();
     let mut film = puzzle.scene(&question)?.film;
-    let frame = match (detail, walk(asked.day()?, &question)) {
+    let frame = match (detail, question.count()) {
         // Each step is drawn on the ground of the last, so that nothing moves as the walk grows.
         (Some(last), Some((parameter, steps))) if steps < last => {
             let walk =
                 std::mem::replace(&mut film, puzzle.scene(&question.after(parameter, last))?.film);
-            let (mut ground, still) = (film.frame(0), walk.still());
+            let mut ground = film.frame(0);
+            let still = walk.still();
             let [x, y] = [0, 1].map(|axis| walk.corner()[axis].abs_diff(film.corner()[axis]));
             for at in still.size().points() {
                 let to = Point { x: at.x + x, y: at.y + y };
@@ -61,8 +56,8 @@ pub fn picture(asked: &Asked, bytes: &mut Vec<u8>) -> Result<Drawing, Failure> {
 }
 
 pub fn of_example(day: &Day, example: &Example, bytes: &mut Vec<u8>) -> Option<Drawing> {
-    let steps = walk(day, &example.question)
-        .map(|(parameter, steps)| example.question.after(parameter, steps.min(EXAMPLE_STEPS)));
+    let count = example.question.count();
+    let steps = count.map(|(unit, count)| example.question.after(unit, count.min(EXAMPLE_STEPS)));
     let puzzle = (day.parse)(example.puzzle).ok()?;
     let film = puzzle.scene(steps.as_ref().unwrap_or(&example.question)).ok()?.film;
     let still = film.still();
@@ -78,20 +73,15 @@ fn draw(
     scale: usize,
     bytes: &mut Vec<u8>,
 ) -> Drawing {
-    let colours: Vec<_> = (0..palette::COUNT)
-        .map(palette::colour)
-        .map(|[red, green, blue]| [red, green, blue, u8::MAX])
-        .collect();
-    let (start, size) = (bytes.len(), picture.size());
+    let opaque = |[red, green, blue]: palette::Rgb| [red, green, blue, u8::MAX];
+    let colours: Vec<_> = (0..palette::COUNT).map(palette::colour).map(opaque).collect();
+    let start = bytes.len();
+    let size = picture.size();
     let pixels = raster::without_rings(picture, film.tiling(), scale);
     bytes.reserve(4 * pixels.size().area() + 2 * size.area());
     bytes.extend(pixels.cells().iter().flat_map(|&index| colours[usize::from(index)]));
     bytes.extend(facts.cells().iter().map(|cell| cell.symbol));
-    let entry = |&cell| {
-        legend::entry_of(film.legend(), cell)
-            .and_then(|at| u8::try_from(at).ok())
-            .unwrap_or(u8::MAX)
-    };
+    let entry = |&cell| legend::entry_of(film.legend(), cell).unwrap_or(u8::MAX);
     bytes.extend(facts.cells().iter().map(entry));
     let legend = film.legend().iter().map(|key| LegendEntry {
         meaning: key.meaning,

@@ -3,7 +3,7 @@
 use aoc_grids::days;
 use help::day::{Day, Parsed};
 use help::printed::Number;
-use help::questions::{Failure, Hint, Input, Parameter, Part, Question, Setting, ValueForm};
+use help::questions::{Failure, Hint, Input, Parameter, Part, Question, Setting};
 use protocol::Request;
 
 pub const INPUT_NAME: &str = "the input";
@@ -37,15 +37,9 @@ impl Asked {
         let settings = taken
             .filter_map(|taken| Some(read_one(taken, self.request.parameters.get(taken.name)?)))
             .collect::<Result<Vec<_>, _>>()?;
-        let mut counters = settings
-            .iter()
-            .map(|setting| setting.parameter)
-            .filter(|one| one.form == ValueForm::Counter);
+        let mut counters = settings.iter().map(|it| it.parameter).filter(|it| it.is_counter());
         if let (Some(one), Some(other)) = (counters.next(), counters.next()) {
-            return Err(Failure::new(format_args!(
-                "Give {} or {}, not both.",
-                one.name, other.name
-            )));
+            return Err(Failure::new(format!("Give {} or {}, not both.", one.name, other.name)));
         }
         Ok(Question { part, settings })
     }
@@ -54,7 +48,7 @@ impl Asked {
 /// A box holds one value, so `26,501,365` is one number here, and a list is refused.
 fn read_one(parameter: &'static Parameter, text: &str) -> Result<Setting, Failure> {
     let refuse = |why: &str| Failure::new(format_args!("The {} box: {why}.", parameter.name));
-    if parameter.form != ValueForm::Counter {
+    if !parameter.is_counter() {
         return parameter.read(text.trim()).map_err(|why| refuse(&why));
     }
     let count = text.parse::<Number>().ok().and_then(|number| number.to_string().parse().ok());

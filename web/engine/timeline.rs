@@ -40,10 +40,8 @@ pub fn timeline(asked: &Asked) -> Result<Slider, Failure> {
         others.filter_map(|&part| Some(puzzle.solve(&part.into()).ok()?.value)).collect();
     secrets.extend(answer.iter().filter(|_| !asked.request.is_revealed).map(|own| own.value));
 
-    let scale = Scale::new(
-        &values,
-        timeline.spans.last().map(|repeat| &values[place(repeat.counts.start())..]),
-    );
+    let repeat = timeline.spans.last().map(|repeat| &values[place(repeat.counts.start())..]);
+    let scale = Scale::new(&values, repeat);
     let moment = |(&count, &value): (&u64, &u128)| Moment {
         count: count.to_string(),
         label: label(parameter, count)
@@ -61,15 +59,11 @@ pub fn timeline(asked: &Asked) -> Result<Slider, Failure> {
         to: place(span.counts.end()),
         label: span.label.clone(),
     });
-    let caption = format!(
-        "{} by {unit}{}",
-        timeline.measure,
-        if scale.is_stretched { ", stretched at the repeat" } else { "" }
-    );
+    let stretched = if scale.is_stretched { ", stretched at the repeat" } else { "" };
     let plot = Chart {
         parameter: parameter.name,
         measure: timeline.measure,
-        caption,
+        caption: format!("{} by {unit}{stretched}", timeline.measure),
         grows: timeline.grows,
         points: counts.iter().zip(&values).map(moment).collect(),
         spans: spans.collect(),

@@ -1,9 +1,9 @@
 //! The replies that are text.
 
 use aoc_grids::days::DAYS;
-use help::comparing;
+use help::comparing::{self, Comparison};
 use help::diagnosing::{Diagnosis, Example};
-use help::questions::{Failure, Input, Part, Setting, Value, ValueForm};
+use help::questions::{Failure, Input, Part, Question, Setting, Value, ValueForm};
 use protocol::{
     DayCard, Explanation, Illustrated, Pointed, Recognition, Refusal, Spot, TinyPuzzle,
 };
@@ -28,11 +28,8 @@ pub fn failure(failure: &Failure, input: &[u8]) -> Refusal {
 pub fn days() -> Vec<DayCard> {
     let days = DAYS.iter().map(|day| {
         let parameters = [Part::One, Part::Two].map(|part| {
-            let taken = day
-                .parameters
-                .iter()
-                .filter(|taken| taken.parts.contains(&part) && taken.form != ValueForm::Switch);
-            taken.map(|taken| taken.name).collect()
+            let taken = day.parameters.iter().filter(|taken| taken.parts.contains(&part));
+            taken.filter(|it| it.form != ValueForm::Switch).map(|it| it.name).collect()
         });
         DayCard {
             number: day.number,
@@ -49,7 +46,7 @@ pub fn days() -> Vec<DayCard> {
 pub fn generate(asked: &Asked) -> Result<String, Failure> {
     let day = asked.day()?;
     match asked.request.detail.parse() {
-        Ok(seed) => day.generator.generate(seed, None).map_err(Failure::new),
+        Ok(seed) => day.generated(seed, None).map_err(Failure::new),
         Err(_) => Ok(String::from_utf8_lossy(day.sample).into()),
     }
 }
@@ -92,34 +89,33 @@ pub fn diagnose(asked: &Asked, bytes: &mut Vec<u8>) -> Result<Illustrated, Failu
 }
 
 pub fn compare(asked: &Asked, output: &[u8]) -> Result<Pointed, Failure> {
-    let (day, mut question) = (asked.day()?, asked.question()?);
+    let day = asked.day()?;
+    let mut question = asked.question()?;
     let (mark, setting) = asked.request.detail.split_once('\n').unwrap_or_default();
     if let Some((name, value)) = setting.split_once(' ')
         && let Some(parameter) = day.parameter(name)
     {
-        question.settings.retain(|old| old.parameter.form != ValueForm::Counter);
+        question.settings.retain(|old| !old.parameter.is_counter());
         question.settings.push(parameter.read(value).map_err(Failure::new)?);
     }
     let output = Input::decode("your output".into(), output)?.text;
     let comparison =
         comparing::compare(day, &*asked.puzzle()?, &question, &output, mark.parse().ok())?;
-    let spot = comparison.state.map(|_| {
-        let mut spot = Spot {
-            part: asked.request.part,
-            parameters: question.parameters(),
-            cell: comparison.x.zip(comparison.y).map(Into::into),
-            label: String::new(),
-        };
-        spot.parameters.retain(|name, _| {
-            day.parameter(name).is_some_and(|parameter| parameter.form != ValueForm::Counter)
-        });
-        if let Some(Setting { parameter, value: Value::Number(count) }) = &comparison.held_against {
-            // Only part 2 of days 13 and 14 takes a count, and it draws the states of part 1 too.
-            spot.part = if parameter.parts.contains(&question.part) { spot.part } else { 2 };
-            spot.parameters.insert(parameter.name.into(), count.to_string());
-            spot.label = timeline::label(parameter, *count);
-        }
-        spot
-    });
+    let spot = comparison.state.map(|_| spot(&comparison, question));
     Ok(Pointed { comparison, spot })
+}
+
+/// The question whose picture is the state that the output was held against.
+fn spot(comparison: &Comparison, mut question: Question) -> Spot {
+    question.settings.retain(|old| !old.parameter.is_counter());
+    let mut label = String::new();
+    if let Some(Setting { parameter, value: Value::Number(count) }) = comparison.held_against {
+        question = question.after(parameter, count);
+        // Where only part 2 takes a count, it draws the states of part 1 too.
+        question.part =
+            if parameter.parts.contains(&question.part) { question.part } else { Part::Two };
+        label = timeline::label(parameter, count);
+    }
+    let cell = comparison.x.zip(comparison.y).map(Into::into);
+    Spot { part: question.part.number(), parameters: question.parameters(), cell, label }
 }

@@ -6,12 +6,11 @@
 use std::rc::Rc;
 
 use help::day::trials::{Departure, Oddity};
-use help::questions::Failure;
 use help::trials::{REPEATS, Trial};
 
-use super::experiments::{Fault, run_on};
+use super::symptom::Symptom;
 use super::verdict::Outcome;
-use crate::run::record::{Purpose, Run};
+use crate::run::record::Run;
 use crate::run::runner::Runner;
 
 /// The turns of `Plan::small` whose puzzles are looked through.
@@ -20,14 +19,14 @@ const SMALL_TURNS: std::ops::Range<usize> = 18..78;
 /// A broken rule need not trip a solver each time, so it gets this many tries.
 const TRIES_FOR_A_RULE: usize = 16;
 
-pub fn assumption(runner: &mut Runner, fault: Fault) -> Result<Option<Oddity>, Failure> {
-    let first = &fault.first.trial;
-    let matters =
-        |oddity: &Oddity| oddity.part.zip(fault.part).is_none_or(|(only, part)| only == part);
+pub fn assumption(runner: &mut Runner, symptom: Symptom) -> Option<Oddity> {
+    let first = &symptom.first.trial;
+    let matters = |oddity: &Oddity| symptom.part.is_none_or(|part| oddity.matters_to(part));
     let is_rule = |oddity: &&Oddity| oddity.kind == Departure::Rule && matters(oddity);
     let rules_broken = |trial: &Trial| trial.oddities.iter().filter(is_rule).count();
-    let fails =
-        |run: &Run| fault.shows_in(run).unwrap_or(fault.judgement.outcome(run) != Outcome::Right);
+    let fails = |run: &Run| {
+        symptom.shows_in(run).unwrap_or(symptom.judgement.outcome(run) != Outcome::Right)
+    };
 
     let mut pool = runner.plan.siblings(first).unwrap_or_default();
     pool.extend(SMALL_TURNS.filter_map(|turn| runner.plan.small(turn)));
@@ -40,7 +39,8 @@ pub fn assumption(runner: &mut Runner, fault: Fault) -> Result<Option<Oddity>, F
     for oddity in oddities {
         let mut tries = REPEATS + 1;
         if oddity.kind == Departure::Rule {
-            let is_usual = |run: &&Rc<Run>| !run.is_control() && rules_broken(&run.trial) == 0;
+            let is_usual =
+                |run: &&Rc<Run>| !run.purpose.is_control() && rules_broken(&run.trial) == 0;
             if runner.runs.iter().filter(is_usual).any(|run| fails(run)) {
                 continue;
             }
@@ -48,12 +48,11 @@ pub fn assumption(runner: &mut Runner, fault: Fault) -> Result<Option<Oddity>, F
         }
         let mut failures = 1;
         for trial in pool.iter().filter(|trial| trial.oddities.contains(&oddity)).take(tries) {
-            let run = run_on(runner, trial.clone(), Purpose::FollowUp)?;
-            failures += usize::from(run.is_some_and(|run| fails(&run)));
+            failures += usize::from(runner.run_on(trial.clone()).is_some_and(|run| fails(&run)));
             if failures == REPEATS + usize::from(oddity.kind != Departure::Rule) {
-                return Ok(Some(oddity));
+                return Some(oddity);
             }
         }
     }
-    Ok(None)
+    None
 }

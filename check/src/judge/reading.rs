@@ -12,7 +12,7 @@ use help::questions::Part;
 
 use super::candidate::{Candidate, Position, different_answers};
 use crate::run::printed::{Mention, Stream};
-use crate::run::record::{Purpose, Run};
+use crate::run::record::Run;
 
 /// How many puzzles with different answers it takes to trust a place that has no label.
 pub const ENOUGH_SAMPLES: usize = 3;
@@ -32,7 +32,7 @@ impl Reading {
     /// `got` is what the user submitted for their own input, in the one part that is `asked` for.
     pub fn settle(runs: &[&Run], asked: &[Part], got: Option<&Number>) -> Self {
         let samples = samples(runs);
-        let own = samples.iter().copied().find(|run| run.purpose == Purpose::Own);
+        let own = samples.iter().copied().find(|run| run.is_own());
         let fullness =
             |run: &&Run| (run.behaviour.is_finished(), run.behaviour.printed.mentions.len());
         let fullest = samples.iter().copied().rev().max_by_key(fullness);
@@ -75,8 +75,13 @@ impl Reading {
         self.places[part as usize].as_ref()
     }
 
+    /// What stands in the part's place in one run.
+    pub fn mention<'a>(&self, run: &'a Run, part: Part) -> Option<&'a Mention> {
+        self.place(part)?.find(run)
+    }
+
     pub fn answer<'a>(&self, run: &'a Run, part: Part) -> Option<&'a Number> {
-        self.place(part)?.find(run)?.number.as_ref()
+        self.mention(run, part)?.number.as_ref()
     }
 }
 
@@ -123,11 +128,9 @@ impl<'a> Output<'a> {
             && !chosen.is_always_right(part)
             && holders().any(|it| it.has_varied() && it.is_always_right(part));
         // The solver may have been fixed since, and the old number be just one line of its trace.
-        let is_stale = is_wrong
-            && chosen.wording.label.is_none()
-            && self
-                .by_label(part)
-                .is_some_and(|it| it.wording.stands_alone && it.place.is_right(own, part));
+        let is_right = |it: &Candidate| it.wording.stands_alone && it.place.is_right(own, part);
+        let is_stale =
+            is_wrong && chosen.wording.label.is_none() && self.by_label(part).is_some_and(is_right);
         (!is_open && !is_stale).then_some(chosen)
     }
 
@@ -181,7 +184,11 @@ impl<'a> Output<'a> {
                 return None;
             }
             [first, second] if self.is_whole && is_pair(first, second) => {
-                [first, second][part as usize]
+                if part == Part::One {
+                    first
+                } else {
+                    second
+                }
             }
             _ => return None,
         };

@@ -1,6 +1,5 @@
 //! The search for a failure: which puzzles to run next, given the verdict so far.
 
-use help::questions::Failure;
 use help::trials::Trial;
 
 use super::reading::{ENOUGH_SAMPLES, MOST_SAMPLES};
@@ -27,21 +26,21 @@ pub fn judge(runner: &Runner) -> Judgement {
 /// Calls `tell` once, as soon as it is known how the solver does on the user's `own` input.
 pub fn search(
     runner: &mut Runner,
-    own: Option<Trial>,
+    own: Option<&Trial>,
     tell: impl FnOnce(&Judgement),
-) -> Result<Option<Cut>, Failure> {
+) -> Option<Cut> {
     let cases = runner.options.cases.unwrap_or(CASES) as usize;
     let mut tell = Some(tell);
     if let Some(own) = own {
-        runner.plan.begin_with(&own);
-        runner.run(own, Purpose::Own)?;
+        runner.plan.begin_with(own);
+        runner.run(own.clone(), Purpose::Own);
     }
     // Tiny puzzles often come out the same, and are tried once.
     for _ in 0..2 * cases + ENOUGH_SAMPLES {
         let judgement = judge(runner);
         let count = wanted(runner, &judgement).min(cases).saturating_sub(runner.tried).min(BATCH);
-        if is_own_settled(runner, &judgement) {
-            tell.take().into_iter().for_each(|tell| tell(&judgement));
+        if let Some(tell) = tell.take_if(|_| is_own_settled(runner, &judgement)) {
+            tell(&judgement);
         }
         if count == 0 || runner.cut().is_some() {
             break;
@@ -54,11 +53,11 @@ pub fn search(
         let is_exam = matches!(judgement.verdict, Verdict::Agrees | Verdict::Unusable(_, None));
         let deal = |_| if is_exam { runner.plan.deal() } else { runner.plan.like_real() };
         let trials: Vec<Trial> = (0..count).filter_map(deal).collect();
-        runner.run_all(trials, Purpose::Generated)?;
+        runner.run_all(&trials, Purpose::Generated);
     }
     let cut = runner.cut().filter(|_| runner.tried < cases);
-    run_controls(runner)?;
-    Ok(cut)
+    run_controls(runner);
+    cut
 }
 
 /// How many puzzles should have been tried before the verdict so far is looked at again.
@@ -91,22 +90,21 @@ fn is_own_settled(runner: &Runner, judgement: &Judgement) -> bool {
 }
 
 /// Two experiments on the puzzle that failed, which tell a fault of the solver from one of its setting.
-fn run_controls(runner: &mut Runner) -> Result<(), Failure> {
+fn run_controls(runner: &mut Runner) {
     let judgement = judge(runner);
     let (Verdict::Wrong(failure) | Verdict::Unusable(_, Some(failure))) = &judgement.verdict else {
-        return Ok(());
+        return;
     };
     if failure.behaviour.was_stopped() || failure.behaviour.cause() == Some(Cause::Network) {
-        return Ok(());
+        return;
     }
     runner.allow(runner.time_for(3));
     let has_passed = runner.runs.iter().any(|run| judgement.outcome(run) == Outcome::Right);
     let is_unclear = matches!(judgement.verdict, Verdict::Unusable(Obstacle::UnclearOutput(_), _));
     if !has_passed && !is_unclear && runner.solver.stage.has_final_newline() {
-        runner.run(failure.trial.clone(), Purpose::WithoutFinalNewline)?;
+        runner.run(failure.trial.clone(), Purpose::WithoutFinalNewline);
     }
     if matches!(judgement.verdict, Verdict::Unusable(Obstacle::TooFewRuns, _)) {
-        runner.run(failure.trial.clone(), Purpose::WithoutInput)?;
+        runner.run(failure.trial.clone(), Purpose::WithoutInput);
     }
-    Ok(())
 }

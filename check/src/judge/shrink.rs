@@ -8,12 +8,11 @@ use std::rc::Rc;
 
 use help::day::trials::Oddity;
 use help::diagnosing::{Lineup, SEVERAL};
-use help::questions::Failure;
 use help::trials::{Trial, edits, grid};
 
-use super::confirm::observation;
-use super::experiments::{Effect, Fault, Table, kind, run_on};
-use crate::run::record::{Purpose, Run};
+use super::experiments::{Effect, Table};
+use super::symptom::Symptom;
+use crate::run::record::Run;
 use crate::run::runner::Runner;
 
 /// How many small puzzles to try afresh. One that fails saves the hundreds of runs that it takes to
@@ -22,7 +21,7 @@ const SMALL_PUZZLES: usize = 48;
 
 struct Shrinker<'a, 'b> {
     runner: &'a mut Runner<'b>,
-    fault: Fault<'a>,
+    symptom: Symptom<'a>,
     deciding: Option<&'a Table>,
     assumption: Option<Oddity>,
     /// The known mistakes that give the solver's first answers, if any do.
@@ -34,37 +33,31 @@ struct Shrinker<'a, 'b> {
 /// The simplest failure that can be shown without giving away the answer to the user's input.
 pub fn shrink(
     runner: &mut Runner,
-    fault: Fault,
+    symptom: Symptom,
     deciding: Option<&Table>,
     assumption: Option<Oddity>,
-) -> Result<Option<Rc<Run>>, Failure> {
-    let first = &fault.first.trial;
-    let mut earlier: Vec<Rc<Run>> = runner.runs.clone();
-    earlier.retain(|run| !run.is_control() && run.trial.is_as_fair_as(first));
-    let known = fault.part.and_then(|part| {
-        let mut lineup = Lineup::of_single_mistakes(runner.day, part, &first.text)?;
-        let comparable = earlier.iter().filter(|run| fault.is_comparable(run)).take(SEVERAL);
-        let seen = comparable.filter_map(|run| observation(fault.judgement, run, part));
-        seen.for_each(|seen| lineup.observe(seen));
+) -> Option<Rc<Run>> {
+    let mut earlier = symptom.fair_runs(runner);
+    let known = symptom.part.and_then(|part| {
+        let mut lineup = Lineup::of_single_mistakes(runner.day, part, &symptom.first.trial.text)?;
+        for run in earlier.iter().filter(|run| symptom.is_comparable(run)).take(SEVERAL) {
+            symptom.test(&mut lineup, run);
+        }
         (lineup.wrong() > 0).then_some(lineup)
     });
     let deciding = deciding.filter(|table| table.effect > Some(Effect::MovesAnswer));
-    let adopted = vec![fault.first.clone()];
-    let mut shrinker = Shrinker { runner, fault, deciding, assumption, known, adopted };
+    let adopted = vec![symptom.first.clone()];
+    let mut shrinker = Shrinker { runner, symptom, deciding, assumption, known, adopted };
 
     let clutter = |run: &Rc<Run>| (run.trial.text.len(), run.trial.text.replace('.', "").len());
-    earlier
-        .retain(|run| clutter(run) <= clutter(fault.first) || fault.first.purpose == Purpose::Own);
+    earlier.retain(|run| clutter(run) <= clutter(symptom.first) || symptom.first.is_own());
     earlier.retain(|run| !shrinker.spoils(run));
     earlier.sort_by_cached_key(clutter);
-    for run in earlier {
-        if shrinker.adopts(run.trial.clone())? {
-            break;
-        }
-    }
-    shrinker.start_afresh()?;
-    while shrinker.pass()? {}
-    Ok(shrinker.adopted.iter().rfind(|run| !shrinker.spoils(run)).cloned())
+    // The first that shows the same bug is the simplest.
+    earlier.iter().any(|run| shrinker.adopts(run.trial.clone()));
+    shrinker.start_afresh();
+    while shrinker.pass() {}
+    shrinker.adopted.iter().rfind(|run| !shrinker.spoils(run)).cloned()
 }
 
 impl Shrinker<'_, '_> {
@@ -75,12 +68,11 @@ impl Shrinker<'_, '_> {
     /// A puzzle that was made from the user's input often has its answer.
     fn spoils(&self, run: &Run) -> bool {
         let Some(own) = self.runner.own() else { return false };
-        let got = self.fault.part.and_then(|part| self.fault.judgement.reading.answer(run, part));
-        run.trial.shares_an_answer_with(&own.trial)
-            || got.is_some_and(|it| own.trial.has_answer(it))
+        let prints_own_answer = self.symptom.got(run).is_some_and(|got| own.trial.has_answer(got));
+        prints_own_answer || run.trial.shares_an_answer_with(&own.trial)
     }
 
-    fn start_afresh(&mut self) -> Result<(), Failure> {
+    fn start_afresh(&mut self) {
         let text = self.simplest().text.clone();
         for turn in 0..2 * SMALL_PUZZLES {
             let plan = &mut self.runner.plan;
@@ -90,17 +82,14 @@ impl Shrinker<'_, '_> {
                 plan.embedded(turn - SMALL_PUZZLES, grid(&text).size())
                     .filter(|trial| trial.text.matches('.').count() > text.matches('.').count())
             };
-            if self.runner.cut().is_some()
-                || trial.map(|it| self.adopts(it)).transpose()? == Some(true)
-            {
+            if self.runner.cut().is_some() || trial.is_some_and(|trial| self.adopts(trial)) {
                 break;
             }
         }
-        Ok(())
     }
 
     /// Tries each edit in turn, and says whether any held. A change of size ends the pass.
-    fn pass(&mut self) -> Result<bool, Failure> {
+    fn pass(&mut self) -> bool {
         let mut current = grid(&self.simplest().text);
         let size = current.size();
         let mut any_held = false;
@@ -109,77 +98,70 @@ impl Shrinker<'_, '_> {
                 break;
             }
             let Some(edited) = edit.apply(&current) else { continue };
-            let text = edited.to_text(|&symbol| symbol);
+            let text = edited.text();
             if !self.runner.has_seen(&text)
                 && let Ok(trial) = Trial::new(self.runner.day, text, self.runner.asked)
-                && self.adopts(trial)?
+                && self.adopts(trial)
             {
                 current = edited;
                 any_held = true;
             }
         }
-        Ok(any_held)
+        any_held
     }
 
-    fn adopts(&mut self, trial: Trial) -> Result<bool, Failure> {
-        let first = &self.fault.first.trial;
+    fn adopts(&mut self, trial: Trial) -> bool {
+        let first = &self.symptom.first.trial;
         let breaks_assumption = self.assumption.is_none_or(|it| trial.oddities.contains(&it));
-        let is_of_same_kind = self
-            .deciding
-            .is_none_or(|it| kind(it.experiment, &trial) == kind(it.experiment, first));
-        if !(trial.is_as_fair_as(first) && breaks_assumption && is_of_same_kind) {
-            return Ok(false);
+        let kind = |trial: &Trial| self.deciding.and_then(|it| it.experiment.kind(&trial.text));
+        if !(trial.is_as_fair_as(first) && breaks_assumption && kind(&trial) == kind(first)) {
+            return false;
         }
-        let Some(run) = run_on(self.runner, trial, Purpose::FollowUp)? else { return Ok(false) };
+        let Some(run) = self.runner.run_on(trial) else { return false };
         let is_same =
-            self.fails_alike(&run) && self.has_same_cure(&run)? && self.is_not_for_size(&run);
-        if is_same {
-            self.adopted.push(run);
-        }
-        Ok(is_same)
+            self.fails_alike(&run) && self.has_same_cure(&run) && self.is_not_for_size(&run);
+        self.adopted.extend(is_same.then_some(run));
+        is_same
     }
 
     fn fails_alike(&self, run: &Run) -> bool {
-        let Fault { judgement, first, part } = self.fault;
-        let Some(part) = part else {
-            return self.fault.shows_in(run) == Some(true)
+        let first = self.symptom.first;
+        if self.symptom.part.is_none() {
+            return self.symptom.shows_in(run) == Some(true)
                 && run.behaviour.ending == first.behaviour.ending
                 && run.behaviour.last_words() == first.behaviour.last_words();
-        };
-        let sign = |run| self.fault.error(run).map(i128::signum);
+        }
+        let sign = |run| self.symptom.error(run).map(i128::signum);
         let is_predicted = |known: &Lineup| {
-            observation(judgement, run, part).is_some_and(|seen| known.predicts(seen))
+            self.symptom
+                .got(run)
+                .is_some_and(|got| known.predicts(&run.trial.text, got.saturated()))
         };
         sign(run) == sign(first) && self.known.as_ref().is_none_or(is_predicted)
     }
 
     /// Whether a change that made the solver right on the first puzzle does so on this one.
-    fn has_same_cure(&mut self, run: &Run) -> Result<bool, Failure> {
-        let Some(table) = self.deciding.filter(|it| kind(it.experiment, &run.trial).is_none())
+    fn has_same_cure(&mut self, run: &Run) -> bool {
+        let Some(table) = self.deciding.filter(|it| it.experiment.kind(&run.trial.text).is_none())
         else {
-            return Ok(true);
+            return true;
         };
-        let cures =
-            || table.rows.iter().filter(|row| row.right > 0).map(|it| it.group.variation.label);
-        for group in self.runner.plan.groups(table.experiment, &run.trial, 2) {
-            let is_cure = cures().any(|label| label == group.variation.label);
-            for trial in group.trials.into_iter().filter(|_| is_cure) {
-                let changed = run_on(self.runner, trial, Purpose::FollowUp)?;
-                if changed.is_some_and(|it| self.fault.shows_in(&it) == Some(false)) {
-                    return Ok(true);
-                }
-            }
-        }
-        Ok(false)
+        let mut cures = self.runner.plan.groups(table.experiment, &run.trial, 2);
+        cures
+            .retain(|it| table.rows.iter().any(|row| row.right > 0 && row.group.label == it.label));
+        let trials = cures.into_iter().flat_map(|group| group.trials);
+        trials
+            .filter_map(|trial| self.runner.run_on(trial))
+            .any(|it| self.symptom.shows_in(&it) == Some(false))
     }
 
     /// A solver that is written for one size fails on any other, whatever its bug is.
     fn is_not_for_size(&self, run: &Run) -> bool {
-        let Fault { first, part, .. } = self.fault;
+        let Symptom { first, part, .. } = self.symptom;
         let is_right_on_other_size =
-            |it: &Rc<Run>| it.is_resized_from(first) && self.fault.shows_in(it) == Some(false);
+            |it: &Rc<Run>| it.is_resized_from(first) && self.symptom.shows_in(it) == Some(false);
         let has_same_mark = match part {
-            Some(_) => self.known.is_some() || self.fault.error(run) == self.fault.error(first),
+            Some(_) => self.known.is_some() || self.symptom.error(run) == self.symptom.error(first),
             None => !run.behaviour.last_words().is_empty(),
         };
         !run.is_resized_from(first)

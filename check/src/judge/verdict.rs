@@ -8,7 +8,8 @@ use help::printed::Number;
 use help::questions::Part;
 
 use super::reading::Reading;
-use crate::run::record::{Cause, Purpose, Run};
+use crate::run::record::Cause::{Assertion, MissingFile, MissingModule, Network};
+use crate::run::record::{Purpose, Run};
 
 pub struct Judgement {
     pub verdict: Verdict,
@@ -60,6 +61,10 @@ pub enum Outcome {
 }
 
 impl Verdict {
+    /// The run that the solver is blamed for.
+    pub fn failure(&self) -> Option<&Rc<Run>> {
+        if let Self::Wrong(run) | Self::Assumes(run) = self { Some(run) } else { None }
+    }
     pub fn name(&self) -> &'static str {
         match self {
             Self::Agrees => "agrees",
@@ -76,7 +81,7 @@ impl Judgement {
         let with_input = runs.iter().filter(|run| run.purpose != Purpose::WithoutInput);
         let reading = Reading::settle(&with_input.map(Rc::as_ref).collect::<Vec<_>>(), asked, got);
         let mut judgement = Self { verdict: Verdict::Agrees, reading, own: None };
-        let own = runs.iter().find(|run| run.purpose == Purpose::Own);
+        let own = runs.iter().find(|run| run.is_own());
         judgement.own = own.map(|run| judgement.outcome(run));
 
         let failures = tried(runs).filter(|run| judgement.outcome(run) != Outcome::Right);
@@ -109,8 +114,7 @@ impl Judgement {
     pub fn outcome(&self, run: &Run) -> Outcome {
         let mut unanswered = None;
         for &part in self.reading.parts.iter().filter(|&&part| !is_right_in_pair(run, part)) {
-            let mention = self.reading.place(part).and_then(|place| place.find(run));
-            match mention.map(|mention| mention.number.clone()) {
+            match self.reading.mention(run, part).map(|mention| mention.number.clone()) {
                 // With a line too few, the other part's place may hold this part's answer.
                 None if self.reading.place(part).is_some() && run.behaviour.is_finished() => {
                     return Outcome::Missing(part);
@@ -146,21 +150,21 @@ impl Judgement {
     /// A part that a run seems to lack, perhaps only because we do not know where to look for it.
     pub fn unclear_part(&self, run: &Run) -> Option<Part> {
         let Outcome::Missing(part) = self.outcome(run) else { return None };
-        let Some(place) = self.reading.place(part) else { return Some(part) };
         let mut mentions = run.behaviour.printed.mentions.iter();
         let is_elsewhere =
             mentions.any(|mention| mention.number.as_ref() == run.trial.answer(part));
-        let has_moved = place.find(run).is_none() && is_elsewhere;
-        (has_moved || self.may_be_misread(run, part)).then_some(part)
+        let has_moved = self.reading.mention(run, part).is_none() && is_elsewhere;
+        (self.reading.place(part).is_none() || has_moved || self.may_be_misread(run, part))
+            .then_some(part)
     }
 
     /// Whether a number that seems wrong has the right digits, as `108.641` and `108 641` have, or
-    /// those of both answers with nothing between them.
+    /// those of both answers with nothing between them. The dash in `Part 1 -3708` may be no sign.
     fn may_be_misread(&self, run: &Run, part: Part) -> bool {
-        let Some(mention) = self.reading.place(part).and_then(|place| place.find(run)) else {
-            return false;
-        };
-        let symbols = mention.line[mention.span.start..].chars();
+        let Some(mention) = self.reading.mention(run, part) else { return false };
+        let (before, number) = mention.line.split_at(mention.span.start);
+        let follows_word = before.trim_end().ends_with(char::is_alphanumeric);
+        let symbols = number.strip_prefix('-').filter(|_| follows_word).unwrap_or(number).chars();
         let grouped =
             symbols.take_while(|&symbol| symbol.is_ascii_digit() || ". ".contains(symbol));
         let digits: String = grouped.filter(char::is_ascii_digit).collect();
@@ -178,13 +182,13 @@ impl Judgement {
     fn obstacle(&self, failure: &Run, runs: &[Rc<Run>]) -> Option<Obstacle> {
         let outcome = self.outcome(failure);
         let unclear = self.unclear_part(failure);
-        let has_answered = runs
-            .iter()
-            .any(|run| matches!(self.outcome(run), Outcome::Right | Outcome::Wrong { .. }));
+        let answers =
+            |run: &Rc<Run>| matches!(self.outcome(run), Outcome::Right | Outcome::Wrong { .. });
+        let has_answered = runs.iter().any(answers);
         let has_control = runs.iter().any(|run| run.purpose == Purpose::WithoutInput);
         match (outcome, failure.behaviour.cause()) {
             (Outcome::Stopped, _) => (!has_answered).then_some(Obstacle::NoAnswer),
-            (Outcome::Crashed, Some(Cause::Network)) => Some(Obstacle::NoAnswer),
+            (Outcome::Crashed, Some(Network)) => Some(Obstacle::NoAnswer),
             _ if unclear.is_some() && self.reading.has_varied => {
                 unclear.map(Obstacle::UnclearOutput)
             }
@@ -192,16 +196,14 @@ impl Judgement {
             _ if !self.is_reached(runs) => Some(Obstacle::TooFewRuns),
             (Outcome::Missing(_), _) => unclear.map(Obstacle::UnclearOutput),
             // What it lacks may be something that we did not copy.
-            (Outcome::Crashed, Some(Cause::MissingFile | Cause::MissingModule))
-                if !has_answered =>
-            {
+            (Outcome::Crashed, Some(MissingFile | MissingModule)) if !has_answered => {
                 Some(Obstacle::NoAnswer)
             }
             (Outcome::Crashed, cause) => {
-                let mut ours = tried(runs).filter(|run| run.purpose != Purpose::Own);
+                let mut ours = tried(runs).filter(|run| !run.is_own());
                 let may_check_answer = match &self.own {
                     Some(own) => *own != Outcome::Crashed,
-                    None => cause == Some(Cause::Assertion),
+                    None => cause == Some(Assertion),
                 };
                 (may_check_answer && ours.all(|run| self.outcome(run) == Outcome::Crashed))
                     .then_some(Obstacle::CrashesOnOthers)
@@ -237,8 +239,8 @@ impl Judgement {
 fn is_right_in_pair(run: &Run, part: Part) -> bool {
     let last = run.behaviour.printed.mentions.last().and_then(|mention| mention.number.as_ref());
     let pair = last.and_then(|number| number.odd_spelling()?.split_once(','));
-    let half = pair.and_then(|(first, second)| [first, second][part as usize].parse().ok());
-    half.is_some() && half.as_ref() == run.trial.answer(part)
+    let half = pair.map(|(first, second)| if part == Part::One { first } else { second });
+    half.and_then(|half| half.parse().ok()).is_some_and(|it| Some(&it) == run.trial.answer(part))
 }
 
 fn tried(runs: &[Rc<Run>]) -> impl Iterator<Item = &Rc<Run>> {

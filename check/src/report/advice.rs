@@ -51,14 +51,15 @@ pub fn candidates(judgement: &Judgement) -> Vec<String> {
 }
 
 fn how_to_point(runner: &Runner, judgement: &Judgement, part: Part) -> String {
-    let Options { program, command_line, input_name, got, .. } = runner.options;
+    let Options { program, quote, input_name, got, .. } = runner.options;
+    let command_line = runner.options.command_words().join(" ");
     let (day, part) = (runner.day.number, part.number());
     let label = format!("Make it print the answer as \"Part {part}: N\".");
     let with_part = match runner.asked {
         [_] => "",
         _ => "If it answers only one part, add -p 1 or -p 2. If it answers both:\n",
     };
-    match (got, input_name) {
+    match (got, input_name.map(quote)) {
         (Some(got), _) => format!(
             "I could not find one clear place for {} in its output for your input. \
              If you changed the solver, give --got the number that it prints now. \
@@ -86,7 +87,7 @@ fn how_puzzles_reach_it(runner: &Runner, obstacle: Obstacle, run: &Run) -> Strin
             "Run the command by itself, and fix that crash first. If it needs the puzzle's file as an argument, \
              write {} there."
         }
-        Obstacle::NotReached if !stage.has_own_input() => {
+        Obstacle::NotReached if stage.own.is_none() => {
             "Give your own input with -i: the file that it reads, or the number in its code. Each puzzle then takes its place."
         }
         Obstacle::NotReached => {

@@ -3,15 +3,15 @@
 //! No number here comes from a right answer or from an error, since either would give the answer to
 //! the user's input away. The one exception is the split of an error that is not the user's own.
 
-use help::day::experiments::{Design, Term};
+use help::day::experiments::Term;
 use help::diagnosing::{Evidence, Finding};
 use help::printed::shorten;
 
-use crate::judge::confirm::Suspicion;
-use crate::judge::experiments::{AlwaysWrong, Effect, Fault, Row, Split, Steady, Table};
-use crate::judge::findings::{Findings, Inquiry};
-use crate::judge::verdict::{Outcome, Verdict};
-use crate::run::record::Purpose;
+use crate::judge::conclusion::{Conclusion, Inquiry};
+use crate::judge::confirm::Fit;
+use crate::judge::experiments::{AlwaysWrong, Effect, Row, Split, Steady, Table};
+use crate::judge::symptom::Symptom;
+use crate::judge::verdict::Outcome;
 use crate::run::runner::Runner;
 
 /// Paragraphs, and the known mistakes that stand below them.
@@ -21,68 +21,64 @@ pub struct Account {
     pub mistakes: Vec<Finding>,
 }
 
-pub fn account(runner: &Runner, findings: &Findings) -> Account {
-    let Findings { judgement, inquiry, .. } = findings;
+pub fn account(runner: &Runner, conclusion: &Conclusion) -> Account {
+    let Conclusion { judgement, inquiry, .. } = conclusion;
     let mut account = Account::default();
-    account.notes.extend(not_reached(findings));
-    account.notes.extend(small_puzzles(findings));
+    account.notes.extend(not_reached(conclusion));
+    account.notes.extend(small_puzzles(conclusion));
     let own = runner.own();
-    let first = match &judgement.verdict {
-        Verdict::Wrong(first) | Verdict::Assumes(first) => Some(first),
-        _ => own,
-    };
-    let Some(fault) = first.map(|first| Fault::new(judgement, first)) else { return account };
+    let Some(first) = judgement.verdict.failure().or(own) else { return account };
+    let symptom = Symptom::new(judgement, first);
     let mut diagnosis = None;
-    if let Outcome::Wrong { part, got } = judgement.outcome(fault.first) {
-        diagnosis = fault.first.trial.diagnose(runner.day, part, &got).ok();
-        if let Some(diagnosis) = diagnosis.as_ref().filter(|_| fault.first.purpose == Purpose::Own)
-        {
+    if let Outcome::Wrong { part, got } = judgement.outcome(first) {
+        diagnosis = first.trial.diagnose(runner.day, part, &got).ok();
+        if let Some(diagnosis) = diagnosis.as_ref().filter(|_| first.is_own()) {
             let got = shorten(&got.to_string());
             account.notes.push(format!("{part} of your input: {got} is {}.", diagnosis.verdict));
         }
     }
-    account.notes.extend(experiments(inquiry, fault));
-    let own_error = own.and_then(|own| fault.error(own));
+    account.notes.extend(experiments(inquiry, symptom));
+    let own_error = own.and_then(|own| symptom.error(own));
     account.notes.extend(inquiry.split.as_ref().map(|it| split(it, own_error)));
-    if let Some(suspicion) = &inquiry.suspicion {
-        account.notes.push(summary(suspicion));
-        account.mistakes = suspicion.lineup.findings();
+    if let Some(fit) = &inquiry.fit {
+        account.notes.push(summary(fit));
+        account.mistakes = fit.lineup.findings();
     } else if let Some(mut diagnosis) = diagnosis {
         // Other runs have ruled out each mistake that gives the same number. The size of an error is
         // only a hint, which is not needed beside a better one.
         if !inquiry.tables.is_empty() || inquiry.assumption.is_some() {
-            let is_needed = inquiry.deciding().next().is_none() && fault.first.is_real();
+            let is_needed = inquiry.deciding().next().is_none() && symptom.first.is_real();
             diagnosis.findings.retain(|it| is_needed && it.evidence == Evidence::Shape);
         }
         account.mistakes = diagnosis.findings;
     }
     // The details are of the first failure, which is seldom the puzzle that is printed below them.
-    let source = if fault.first.is_own() { "your input" } else { "the first puzzle it failed" };
+    let source = if symptom.first.is_own() { "your input" } else { "the first puzzle it failed" };
     for how in account.mistakes.iter_mut().map(|it| &mut it.suspect.how) {
         if !how.is_empty() {
             *how = format!("On {source}: {how}");
         }
     }
-    if !inquiry.suspicion.as_ref().is_some_and(|it| it.lineup.is_confirmed()) {
+    if !inquiry.fit.as_ref().is_some_and(|it| it.lineup.is_confirmed()) {
         account.notes.extend(inquiry.deciding().next().map(|it| it.experiment.advice.into()));
     }
     account
 }
 
-fn not_reached(findings: &Findings) -> Option<String> {
-    let lines = findings.not_reached.iter().map(|it| format!("\n  - {}", it.subject));
+fn not_reached(conclusion: &Conclusion) -> Option<String> {
+    let lines = conclusion.not_reached.iter().map(|it| format!("\n  - {}", it.subject));
     let list = Some(lines.collect::<String>()).filter(|list| !list.is_empty())?;
     Some(format!("I did not finish testing whether it depends on:{list}"))
 }
 
-fn small_puzzles(findings: &Findings) -> Option<String> {
+fn small_puzzles(conclusion: &Conclusion) -> Option<String> {
     let count = |test: fn(&Outcome) -> bool| {
-        findings.small.iter().filter(|run| test(&findings.judgement.outcome(run))).count()
+        conclusion.small.iter().filter(|run| test(&conclusion.judgement.outcome(run))).count()
     };
     let right = count(|outcome| *outcome == Outcome::Right);
     let wrong = count(|outcome| matches!(outcome, Outcome::Wrong { .. }));
     let result = match [right, wrong] {
-        _ if findings.small.is_empty() => return None,
+        _ if conclusion.small.is_empty() => return None,
         [0, 0] => "It gave no full answer to a small puzzle either.".into(),
         [_, 0] => format!("It is right on {right} small puzzles, so it may only be slow."),
         _ => format!("On small puzzles it is right {right} times, and wrong {wrong} times."),
@@ -91,8 +87,8 @@ fn small_puzzles(findings: &Findings) -> Option<String> {
 }
 
 /// A table for each experiment that mattered, and a line for the others.
-fn experiments(inquiry: &Inquiry, fault: Fault) -> Vec<String> {
-    let mut paragraphs: Vec<String> = inquiry.deciding().map(|it| table(it, fault)).collect();
+fn experiments(inquiry: &Inquiry, symptom: Symptom) -> Vec<String> {
+    let mut paragraphs: Vec<String> = inquiry.deciding().map(|it| table(it, symptom)).collect();
     if let Some(AlwaysWrong { puzzles, by }) = inquiry.always_wrong {
         let by = match by {
             Some(Steady::Amount) => ", always by the same amount",
@@ -102,11 +98,11 @@ fn experiments(inquiry: &Inquiry, fault: Fault) -> Vec<String> {
         paragraphs.push(format!("It is wrong on all {puzzles} puzzles that I compared{by}."));
     }
     let has_only_failed = |table: &&Table| {
-        let is_varied =
-            matches!(table.experiment.design, Design::Vary(_)) && table.effect.is_none();
-        is_varied
+        let always_fails = table.rows.iter().all(|it| it.right == 0 && it.wrong > 0);
+        table.experiment.is_varied()
+            && table.effect.is_none()
             && !table.rows.is_empty()
-            && table.rows.iter().all(|it| it.right == 0 && it.wrong > 0)
+            && always_fails
     };
     let idle = inquiry.tables.iter().filter(has_only_failed).map(|it| it.experiment.subject);
     let idle: Vec<&str> = idle.collect();
@@ -116,18 +112,17 @@ fn experiments(inquiry: &Inquiry, fault: Fault) -> Vec<String> {
     paragraphs
 }
 
-fn table(Table { experiment, rows, effect }: &Table, fault: Fault) -> String {
+fn table(Table { experiment, rows, effect }: &Table, symptom: Symptom) -> String {
     let subject = experiment.subject;
     if *effect == Some(Effect::MovesAnswer) {
         return format!("Its answer changes when I change {subject}. The right answer does not.");
     }
-    let label = |row: &Row| {
-        let variation = &row.group.variation;
-        let side_effect = variation.side_effect.map(|also| format!(" ({also})"));
-        format!("{}{}", variation.label, side_effect.unwrap_or_default())
+    let label = |Row { group, .. }: &Row| match group.side_effect {
+        Some(also) => format!("{} ({also})", group.label),
+        None => group.label.into(),
     };
     let width = rows.iter().map(|row| label(row).len()).max().unwrap_or(0);
-    let wrong = if fault.part.is_some() { "wrong" } else { "fails" };
+    let wrong = if symptom.part.is_some() { "wrong" } else { "fails" };
     let line = |row: &Row| {
         let result = match [row.right, row.wrong] {
             [0, 0] => return None,
@@ -161,7 +156,7 @@ fn split(Split { label, terms, error }: &Split, own_error: Option<i128>) -> Stri
     )
 }
 
-fn summary(Suspicion { lineup, is_of_one_size }: &Suspicion) -> String {
+fn summary(Fit { lineup, is_of_one_size }: &Fit) -> String {
     let which = match (lineup.has_rivals(), lineup.is_of_pairs()) {
         (false, false) => "this mistake",
         (false, true) => "these two mistakes together",

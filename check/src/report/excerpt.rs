@@ -15,19 +15,16 @@ pub fn excerpt(puzzle: &str) -> Option<String> {
     }
     let filled: Vec<Point> = grid.points_where(|&cell| cell != b'.').collect();
     let columns = || filled.iter().map(|at| at.x);
-    let (corner, bottom) =
-        (Point { x: columns().min()?, y: filled[0].y }, filled[filled.len() - 1].y);
+    let corner = Point { x: columns().min()?, y: filled[0].y };
+    let bottom = filled[filled.len() - 1].y;
     let size = Size { width: columns().max()? + 1 - corner.x, height: bottom + 1 - corner.y };
     let opening = format!(". It is {}, and all . but for", grid.size());
     if size.area() <= MOST_DRAWN {
         let part = Grid::from_fn(size, |at| grid[Point { x: corner.x + at.x, y: corner.y + at.y }]);
-        return Some(format!(
-            "{opening} this part, which starts at (x,y) = {corner}, from 0:\n\n{}",
-            part.to_text(|&cell| cell)
-        ));
+        let start = format!("which starts at (x,y) = {corner}, from 0");
+        return Some(format!("{opening} this part, {start}:\n\n{}", part.text()));
     }
     let cells = filled.iter().map(|&at| format!("{} at {at}", char::from(grid[at])));
-    (filled.len() <= MOST_LISTED).then(|| {
-        format!("{opening} these, as (x,y) from 0:\n\n{}\n", cells.collect::<Vec<_>>().join(", "))
-    })
+    let cells = cells.take(MOST_LISTED).collect::<Vec<_>>().join(", ");
+    (filled.len() <= MOST_LISTED).then(|| format!("{opening} these, as (x,y) from 0:\n\n{cells}\n"))
 }

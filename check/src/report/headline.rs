@@ -7,7 +7,7 @@ use crate::judge::candidate::Position;
 use crate::judge::verdict::{Judgement, Obstacle, Outcome, Verdict};
 use crate::run::capture::MAX_OUTPUT;
 use crate::run::printed::{Mention, Stream};
-use crate::run::record::{Cause, Ending, Purpose, Run};
+use crate::run::record::{Cause, Ending, Run};
 use crate::run::runner::Runner;
 
 /// The first thing that the user wants to know, told while the search goes on.
@@ -15,15 +15,13 @@ pub fn own_outcome(judgement: &Judgement) -> String {
     if let Some(Outcome::Wrong { part, .. }) = judgement.own {
         return format!("Its answer to {part} is wrong on your input. Looking for the reason.");
     }
-    format!(
-        "It is right on your input in {}. Trying other puzzles.",
-        names(&judgement.reading.parts)
-    )
+    let parts = names(&judgement.reading.parts);
+    format!("It is right on your input in {parts}. Trying other puzzles.")
 }
 
 /// What follows "your solver".
 pub fn verdict(runner: &Runner, judgement: &Judgement) -> String {
-    let own = runner.runs.iter().find(|run| run.purpose == Purpose::Own);
+    let own = runner.own();
     let right = own.map(|own| judgement.right_parts(own)).unwrap_or_default();
     let is_unusable = matches!(judgement.verdict, Verdict::Unusable(..));
     let but = match &judgement.own {
@@ -34,56 +32,54 @@ pub fn verdict(runner: &Runner, judgement: &Judgement) -> String {
         _ => format!("is right on your input in {}, but ", names(&right)),
     };
     let parts = names(&judgement.reading.parts);
-    match &judgement.verdict {
+    let what = match &judgement.verdict {
         Verdict::Agrees if runner.tried == 1 && own.is_some() => {
-            format!("is right on your input in {parts}. No other puzzle was tried")
+            return format!("is right on your input in {parts}. No other puzzle was tried");
         }
-        Verdict::Agrees => format!("is right in {parts} on every puzzle that was tried"),
-        Verdict::Wrong(run) if run.purpose == Purpose::Own => {
-            format!("{but}{} on your input", failing(judgement, run))
-        }
-        Verdict::Wrong(run) if run.is_real() => {
-            format!("{but}{} on a puzzle of real size", failing(judgement, run))
-        }
-        Verdict::Wrong(run) => format!(
-            "{but}{} on an unusual puzzle. I can't tell whether a real input could show that too",
-            failing(judgement, run)
-        ),
-        Verdict::Assumes(run) => {
-            let fails =
-                if stops_itself(judgement, run) { "stops at its own assert" } else { "fails" };
-            match runner.runs.iter().filter(|run| run.is_tried() && run.is_real()).count() {
-                0 => format!("{fails} on an unusual puzzle. No usual one was tried"),
-                _ => format!(
-                    "is right in {parts} on the usual puzzles. It {fails} on an unusual one"
-                ),
+        Verdict::Agrees => return format!("is right in {parts} on every puzzle that was tried"),
+        Verdict::Assumes(_) => {
+            let fails = if stops_itself(judgement) { "stops at its own assert" } else { "fails" };
+            if !runner.runs.iter().any(|run| run.is_tried() && run.is_real()) {
+                return format!("{fails} on an unusual puzzle. No usual one was tried");
             }
+            return format!(
+                "is right in {parts} on the usual puzzles. It {fails} on an unusual one"
+            );
         }
+        Verdict::Wrong(run) => format!("{} on {}", failing(judgement, run), puzzle_of(run)),
         Verdict::Unusable(Obstacle::NotReached, Some(run)) if !run.behaviour.is_finished() => {
-            format!("{but}crashes in the same way with a puzzle and without one")
+            "crashes in the same way with a puzzle and without one".into()
         }
         Verdict::Unusable(Obstacle::NotReached, _) => {
-            format!("{but}does not read the puzzles it is given")
+            "does not read the puzzles it is given".into()
         }
         Verdict::Unusable(Obstacle::SameAnswer(part), _) => {
-            format!("{but}gives the same answer to {part} on every puzzle")
+            format!("gives the same answer to {part} on every puzzle")
         }
         Verdict::Unusable(Obstacle::UnclearOutput(part), _) => {
             let which = if right.is_empty() { String::new() } else { format!(" in {part}") };
-            format!("{but}could not be judged{which}. I can't tell which number is its answer")
+            format!("could not be judged{which}. I can't tell which number is its answer")
         }
-        Verdict::Unusable(Obstacle::CrashesOnOthers, _) => {
-            format!("{but}crashes on all of my puzzles")
-        }
+        Verdict::Unusable(Obstacle::CrashesOnOthers, _) => "crashes on all of my puzzles".into(),
         Verdict::Unusable(Obstacle::NoAnswer, Some(run)) => {
-            format!("{but}{}, so the test stopped there", failing(judgement, run))
+            format!("{}, so the test stopped there", failing(judgement, run))
         }
-        Verdict::Unusable(..) => format!("{but}did not get through enough puzzles to be judged"),
+        Verdict::Unusable(..) => "did not get through enough puzzles to be judged".into(),
+    };
+    but + &what
+}
+
+fn puzzle_of(run: &Run) -> &'static str {
+    match run {
+        _ if run.is_own() => "your input",
+        _ if run.is_real() => "a puzzle of real size",
+        _ => "an unusual puzzle. I can't tell whether a real input could show that too",
     }
 }
 
-/// The solver's author knows about this assumption already.
-pub fn stops_itself(judgement: &Judgement, run: &Run) -> bool {
+/// Whether it only fails on an assumption that its author knows about already.
+pub fn stops_itself(judgement: &Judgement) -> bool {
+    let Verdict::Assumes(run) = &judgement.verdict else { return false };
     judgement.outcome(run) == Outcome::Crashed && run.behaviour.cause() == Some(Cause::Assertion)
 }
 
@@ -106,8 +102,7 @@ pub fn reading(judgement: &Judgement, asked: &[Part]) -> Option<String> {
         None if judgement.reading.parts.contains(part) => None,
         None => Some(format!("I found no answer to {part}, so it was not judged.")),
     };
-    Some(asked.iter().filter_map(sentence).collect::<Vec<_>>().join(" "))
-        .filter(|it| !it.is_empty())
+    asked.iter().filter_map(sentence).reduce(|first, second| first + " " + &second)
 }
 
 /// The line's digits are left out, since they may be the answer to the user's input.

@@ -25,8 +25,15 @@ pub struct Options<'a> {
     pub json: bool,
     /// How the user starts this program, for the commands that they are told to run.
     pub program: &'a str,
-    /// The solver's command and the user's input, quoted for a shell.
-    pub command_line: &'a str,
-    pub command_words: &'a [String],
+    /// Makes a word of such a command fit to paste into the user's shell.
+    pub quote: fn(&str) -> String,
+    /// What the user called their input.
     pub input_name: Option<&'a str>,
+}
+
+impl Options<'_> {
+    /// The solver's command, fit to paste.
+    pub fn command_words(&self) -> Vec<String> {
+        self.command.iter().map(|word| (self.quote)(&word.to_string_lossy())).collect()
+    }
 }

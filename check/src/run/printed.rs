@@ -1,7 +1,7 @@
 //! The numbers in whatever a solver prints, with the labels and words that stand beside them.
 
 use std::collections::{BTreeMap, HashMap};
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::Range;
 use std::sync::{Arc, LazyLock};
 
@@ -17,12 +17,21 @@ const LINES_READ_AT_EACH_END: usize = 150;
 const LONGEST_LINE: usize = 400;
 const MOST_ON_A_LINE: usize = 12;
 
-static LABEL: LazyLock<Regex> = LazyLock::new(|| {
-    let with_part = r"part[ _#-]*(0?1|0?2|one|two|a|b|ii|i)(?:[^a-z0-9]|$)";
+const HASHER: BuildHasherDefault<DefaultHasher> = BuildHasherDefault::new();
+
+static LABEL: LazyLock<Regex> =
+    LazyLock::new(|| label("0?1|0?2|one|two|a|b|ii|i", "1|2|one|two|a|b"));
+
+/// A solver that prints this may mean the second part by "part 1".
+static LABEL_ZERO: LazyLock<Regex> = LazyLock::new(|| label("0|zero", "0|zero"));
+
+/// A word such as `star` is a label only with a colon, and takes only the `short` names.
+fn label(names: &str, short: &str) -> Regex {
+    let with_part = format!("part[ _#-]*({names})(?:[^a-z0-9]|$)");
     let with_colon =
-        r"(?:pt|p|star|task|ans|answer|solution|result|puzzle)[ _#]?(1|2|one|two|a|b)\s*[:=]";
+        format!(r"(?:pt|p|star|task|ans|answer|solution|result|puzzle)[ _#]?({short})\s*[:=]");
     pattern(&format!("(?i)(?:^|[^a-z])(?:{with_part}|{with_colon})"))
-});
+}
 
 /// Words that could stand beside any answer, and so do not make a number less likely to be one.
 static FILLER: LazyLock<Regex> = LazyLock::new(|| {
@@ -76,14 +85,19 @@ pub enum Stream {
 impl Printed {
     pub fn read(stdout: &[u8], stderr: &[u8]) -> Self {
         let mut printed = Self::default();
+        let mut counts_from_zero = false;
         for (stream, bytes) in [(Stream::Error, stderr), (Stream::Output, stdout)] {
             let mut heading = None;
             for line in lines_worth_reading(bytes) {
                 let line = without_colours(&ends_of(line));
                 if stream == Stream::Output || !SOURCE_CODE.is_match(&line) {
+                    counts_from_zero |= LABEL_ZERO.is_match(&line);
                     heading = printed.read_line(&without_timings(&line).into(), stream, heading);
                 }
             }
+        }
+        if counts_from_zero && !printed.named.contains(&Part::Two) {
+            printed.mentions.iter_mut().for_each(|mention| mention.wording.label = None);
         }
         printed
     }
@@ -158,17 +172,13 @@ fn mentions(
         // A plural may be a singular on another puzzle.
         let unit = words(unbracketed).next().map(|word| word.trim_end_matches('s'));
         let is_in_list = before.contains('[');
+        let leading: String = words(opening).chain(words(before)).collect();
         let wording = Wording {
             stream,
             label,
             is_bare: is_opened_plainly && is_filler(before) && is_filler(unbracketed),
             stands_alone: at == 0 && is_last && (label.is_none() || is_filler(before)),
-            words: hash((
-                words(opening).chain(words(before)).collect::<String>(),
-                unit,
-                at,
-                is_in_list,
-            )),
+            words: HASHER.hash_one((leading, unit, at, is_in_list)),
         };
         let span = piece.start + span.start..piece.start + span.end;
         Mention { wording, number, line: line.clone(), span }
@@ -184,12 +194,6 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 
 fn is_filler(text: &str) -> bool {
     words(text).all(|word| FILLER.is_match(word))
-}
-
-fn hash(value: impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    hasher.finish()
 }
 
 fn lines_worth_reading(output: &[u8]) -> Vec<&[u8]> {

@@ -24,6 +24,7 @@ pub struct Behaviour {
     pub stdout: String,
     pub stderr: String,
     pub read_stdin: bool,
+    pub time: Duration,
 }
 
 #[derive(Clone, PartialEq)]
@@ -47,26 +48,19 @@ pub enum Cause {
     Assertion,
 }
 
-/// The first cause that matches wins.
-static SIGNS: LazyLock<[(Cause, Regex); 5]> = LazyLock::new(|| {
-    [
-        (
-            Cause::Network,
-            r"proxyerror|urlerror|maxretryerror|aocderror|conn.*refused|127.0.0.1\D+9\b",
-        ),
-        (
-            Cause::Recursion,
-            "recursionerror|stack ?overflow|maximum call stack|stack level too deep",
-        ),
-        (
-            Cause::MissingFile,
-            "no ?such ?file|(file|kind:) ?not ?found|enoent|cannot find the (file|path)",
-        ),
-        (Cause::MissingModule, "no module named|importerror|cannot find (module|package)"),
-        (Cause::Assertion, "assertion"),
-    ]
-    .map(|(cause, signs)| (cause, pattern(&format!("(?i){signs}"))))
-});
+/// How languages word each cause. The first that matches wins.
+const WORDINGS: [(Cause, &str); 5] = [
+    (Cause::Network, r"proxyerror|urlerror|maxretryerror|aocderror|conn.*refused|127.0.0.1\D+9\b"),
+    (Cause::Recursion, "recursionerror|stack ?overflow|maximum call stack|stack level too deep"),
+    (
+        Cause::MissingFile,
+        "no ?such ?file|(file|kind:) ?not ?found|enoent|cannot find the (file|path)",
+    ),
+    (Cause::MissingModule, "no module named|importerror|cannot find (module|package)"),
+    (Cause::Assertion, "assertion"),
+];
+static SIGNS: LazyLock<[(Cause, Regex); 5]> =
+    LazyLock::new(|| WORDINGS.map(|(cause, words)| (cause, pattern(&format!("(?i){words}")))));
 
 /// Only the end of an error output tells what went wrong.
 const TELLING_LINES: usize = 12;
@@ -77,16 +71,12 @@ impl Run {
         matches!(self.purpose, Purpose::Own | Purpose::Generated)
     }
 
-    pub fn is_control(&self) -> bool {
-        matches!(self.purpose, Purpose::WithoutInput | Purpose::WithoutFinalNewline)
-    }
-
     pub fn is_own(&self) -> bool {
         self.purpose == Purpose::Own
     }
 
     pub fn is_real(&self) -> bool {
-        self.purpose == Purpose::Own || self.trial.is_like_real()
+        self.is_own() || self.trial.is_like_real()
     }
 
     pub fn is_resized_from(&self, first: &Self) -> bool {

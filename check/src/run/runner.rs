@@ -6,12 +6,12 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use help::day::Day;
-use help::questions::{Failure, Part};
+use help::questions::Part;
 use help::trials::{Plan, Trial};
 
 use super::options::Options;
 use super::record::{Behaviour, Ending, Purpose, Run};
-use super::solver::{Solver, Task, Timed};
+use super::solver::{Mishap, Solver, Task};
 
 /// For the search, unless a number of cases was asked for.
 const SEARCH_TIME: Duration = Duration::from_secs(45);
@@ -39,7 +39,9 @@ pub struct Runner<'a> {
     pub runs: Vec<Rc<Run>>,
     /// How many puzzles the search has tried, and how many runs there have been in all.
     pub tried: usize,
-    pub total: usize,
+    total: usize,
+    /// It cuts the work short, as a signal does.
+    pub mishap: Option<Mishap>,
     deadline: Option<Instant>,
     slowest: Duration,
     /// Hashes are kept, as thousands of large texts would not fit.
@@ -60,6 +62,7 @@ impl<'a> Runner<'a> {
             runs: Vec::new(),
             tried: 0,
             total: 0,
+            mishap: None,
             deadline: options.cases.is_none().then(|| Instant::now() + SEARCH_TIME),
             slowest: Duration::ZERO,
             seen: HashSet::new(),
@@ -79,72 +82,71 @@ impl<'a> Runner<'a> {
     }
 
     pub fn cut(&self) -> Option<Cut> {
-        let interrupted = self.solver.signals.caught().map(|_| Cut::Interrupted);
-        let is_late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
-        interrupted.or(is_late.then_some(Cut::OutOfTime))
+        if self.solver.signals.caught().is_some() || self.mishap.is_some() {
+            return Some(Cut::Interrupted);
+        }
+        self.deadline.filter(|&deadline| Instant::now() >= deadline).map(|_| Cut::OutOfTime)
     }
 
     /// The run on the user's own input.
     pub fn own(&self) -> Option<&Rc<Run>> {
-        self.runs.first().filter(|run| run.purpose == Purpose::Own)
+        self.runs.first().filter(|run| run.is_own())
     }
 
     pub fn has_seen(&self, text: &str) -> bool {
         self.seen.contains(&self.hasher.hash_one(text))
     }
 
-    /// `None` if the puzzle was tried before, or the run was cut short through no fault of the solver.
-    pub fn run(&mut self, trial: Trial, purpose: Purpose) -> Result<Option<Rc<Run>>, Failure> {
-        Ok(self.run_all([trial], purpose)?.pop().flatten())
+    /// The run on `trial`, unless there has been none but a control.
+    pub fn earlier(&self, trial: &Trial) -> Option<&Rc<Run>> {
+        self.runs.iter().find(|run| !run.purpose.is_control() && run.trial.text == trial.text)
     }
 
-    /// Gives what [`Self::run`] would for each trial in turn, but runs several side by side.
-    /// A run that times out is the last: the trials after it give `None`, and count as not tried.
-    pub fn run_all(
-        &mut self,
-        trials: impl IntoIterator<Item = Trial>,
-        purpose: Purpose,
-    ) -> Result<Vec<Option<Rc<Run>>>, Failure> {
-        let trials: Vec<Trial> = trials.into_iter().collect();
-        let mut runs = vec![None; trials.len()];
+    /// The run on `trial`. It is made now, if there has been none.
+    pub fn run_on(&mut self, trial: Trial) -> Option<Rc<Run>> {
+        self.earlier(&trial).cloned().or_else(|| self.run(trial, Purpose::FollowUp))
+    }
+
+    /// `None` if the puzzle was tried before, or the run was cut short through no fault of the solver.
+    pub fn run(&mut self, trial: Trial, purpose: Purpose) -> Option<Rc<Run>> {
+        self.run_all(&[trial], purpose).pop()
+    }
+
+    /// As [`Self::run`] for each trial in turn, but several run side by side. A run that times out
+    /// is the last: the trials after it count as not tried.
+    pub fn run_all(&mut self, trials: &[Trial], purpose: Purpose) -> Vec<Rc<Run>> {
+        let before = self.runs.len();
         // The very first run is alone, since it shows the solver's pace and may have to build it.
         let first_in_company = usize::from(self.total == 0);
         let mut early = HashMap::new();
         for (index, trial) in trials.iter().enumerate() {
             if index == first_in_company {
-                early = self.run_in_company(&trials[index..], purpose)?;
+                let wanted = trials[index..].iter().filter_map(|trial| self.task(trial, purpose));
+                let tasks: Vec<Task> = wanted.collect();
+                if tasks.len().min(self.solver.most_at_once()) > 1 {
+                    early = self.launch(&tasks, self.deadline);
+                }
             }
-            if !self.is_wanted(trial, purpose) {
-                continue;
-            }
-            let early = early.remove(&*trial.text).filter(|_| !self.solver.must_run_alone);
-            let Some(timed) = self.confirm(trial, purpose, early)? else {
-                continue;
-            };
-            let has_timed_out = matches!(timed.behaviour.ending, Ending::TimedOut(_));
-            runs[index] = Some(self.record(trial.clone(), purpose, timed));
+            let Some(task) = self.task(trial, purpose) else { continue };
+            let early = early.remove(task.puzzle).filter(|_| !self.solver.must_run_alone);
+            let Some(behaviour) = self.confirm(trial, task, early) else { continue };
+            let has_timed_out = matches!(behaviour.ending, Ending::TimedOut(_));
+            self.record(Run { trial: trial.clone(), purpose, behaviour });
             if has_timed_out {
                 break;
             }
         }
-        Ok(runs)
+        self.runs[before..].to_vec()
     }
 
-    fn is_wanted(&self, trial: &Trial, purpose: Purpose) -> bool {
-        is_control(purpose) || !self.has_seen(&trial.text)
-    }
-
-    fn run_in_company<'t>(
+    fn launch<'t>(
         &mut self,
-        trials: &'t [Trial],
-        purpose: Purpose,
-    ) -> Result<HashMap<&'t str, Timed>, Failure> {
-        let wanted = trials.iter().filter(|trial| self.is_wanted(trial, purpose));
-        let tasks: Vec<Task> = wanted.map(|trial| self.task(trial, purpose)).collect();
-        if tasks.len() < 2 || self.solver.most_at_once() < 2 {
-            return Ok(HashMap::new());
-        }
-        self.solver.run(&tasks, self.deadline, self.total)
+        tasks: &[Task<'t>],
+        deadline: Option<Instant>,
+    ) -> HashMap<&'t str, Behaviour> {
+        let tasks = if self.mishap.is_none() { tasks } else { &[] };
+        let results = self.solver.run(tasks, deadline, self.total);
+        results.map_err(|mishap| self.mishap = Some(mishap)).unwrap_or_default()
     }
 
     /// Runs in company can slow each other down, or clash over a file outside their copies. So an
@@ -152,54 +154,47 @@ impl<'a> Runner<'a> {
     fn confirm(
         &mut self,
         trial: &Trial,
-        purpose: Purpose,
-        early: Option<Timed>,
-    ) -> Result<Option<Timed>, Failure> {
-        let in_company = early.as_ref().map(|early| Gist::of(trial, &early.behaviour));
+        task: Task,
+        early: Option<Behaviour>,
+    ) -> Option<Behaviour> {
+        let in_company = early.as_ref().map(|early| Gist::of(trial, early));
         if in_company.is_some_and(|gist| self.seen_alone.contains(&gist) && gist.has_ended) {
-            return Ok(early);
+            return early;
         }
         // One puzzle of ours is always seen through, or a slow solver would be tried on nothing new.
         let deadline = self.deadline.filter(|_| self.total >= 2 && early.is_none());
-        let task = self.task(trial, purpose);
-        let alone = self.solver.run(&[task], deadline, self.total)?.remove(&*trial.text);
-        if let Some(alone) = &alone {
-            let gist = Gist::of(trial, &alone.behaviour);
-            self.solver.must_run_alone |= in_company.is_some_and(|before| before != gist);
-            self.seen_alone.insert(gist);
-        }
-        Ok(alone)
+        let alone = self.launch(&[task], deadline).into_values().next()?;
+        let gist = Gist::of(trial, &alone);
+        self.solver.must_run_alone |= in_company.is_some_and(|before| before != gist);
+        self.seen_alone.insert(gist);
+        Some(alone)
     }
 
-    fn task<'t>(&self, trial: &'t Trial, purpose: Purpose) -> Task<'t> {
+    /// `None` if the puzzle was tried before.
+    fn task<'t>(&self, trial: &'t Trial, purpose: Purpose) -> Option<Task<'t>> {
         let full = TIMEOUT.max(2 * self.slowest);
         let is_fair = matches!(purpose, Purpose::Generated | Purpose::Sample)
             && (trial.is_like_real() || self.options.size.is_some());
         let timeout = match self.options.timeout {
             Some(timeout) => timeout,
             None if self.total == 0 => FIRST_TIMEOUT,
-            None if is_fair || is_control(purpose) => full,
+            None if is_fair || purpose.is_control() => full,
             // A solver may well hang on an odd puzzle.
             None => (10 * self.slowest).clamp(SHORTEST_TIMEOUT, full),
         };
-        Task { puzzle: &trial.text, purpose, timeout }
+        let is_wanted = purpose.is_control() || !self.has_seen(&trial.text);
+        is_wanted.then_some(Task { puzzle: &trial.text, purpose, timeout })
     }
 
-    fn record(&mut self, trial: Trial, purpose: Purpose, timed: Timed) -> Rc<Run> {
-        if !timed.behaviour.was_stopped() {
-            self.slowest = self.slowest.max(timed.time);
+    fn record(&mut self, run: Run) {
+        if !run.behaviour.was_stopped() {
+            self.slowest = self.slowest.max(run.behaviour.time);
         }
-        self.seen.insert(self.hasher.hash_one(&trial.text));
-        let run = Rc::new(Run { trial, purpose, behaviour: timed.behaviour });
+        self.seen.insert(self.hasher.hash_one(&run.trial.text));
         self.total += 1;
         self.tried += usize::from(run.is_tried());
-        self.runs.push(run.clone());
-        run
+        self.runs.push(Rc::new(run));
     }
-}
-
-fn is_control(purpose: Purpose) -> bool {
-    matches!(purpose, Purpose::WithoutInput | Purpose::WithoutFinalNewline)
 }
 
 /// Enough of a run to tell whether it went as another did. It is no verdict.

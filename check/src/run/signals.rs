@@ -4,18 +4,16 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use help::questions::Failure;
 use signal_hook::consts::TERM_SIGNALS;
 
 #[derive(Clone, Default)]
 pub struct Signals(Arc<AtomicUsize>);
 
 impl Signals {
-    pub fn catch() -> Result<Self, Failure> {
+    pub fn catch() -> std::io::Result<Self> {
         let signals = Self::default();
         for signal in TERM_SIGNALS.iter().copied().chain(hang_up()) {
-            signal_hook::flag::register_usize(signal, Arc::clone(&signals.0), signal as usize)
-                .map_err(Failure::new)?;
+            signal_hook::flag::register_usize(signal, Arc::clone(&signals.0), signal as usize)?;
         }
         Ok(signals)
     }

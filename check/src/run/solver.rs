@@ -4,12 +4,10 @@
 //! would hold the file open, and Linux would refuse to run it.
 
 use std::collections::HashMap;
-use std::fmt::Display;
 use std::time::{Duration, Instant};
-use std::{iter, thread};
+use std::{io, iter, thread};
 
 use common::progress;
-use help::questions::Failure;
 
 use super::process::Process;
 use super::record::{Behaviour, Ending, Purpose};
@@ -34,14 +32,14 @@ pub struct Task<'a> {
     pub timeout: Duration,
 }
 
-pub struct Timed {
-    pub behaviour: Behaviour,
-    pub time: Duration,
+/// A failure of ours to run the solver.
+pub enum Mishap {
+    NotPrepared(io::Error),
+    /// With the name of the program.
+    NotStarted(String, io::Error),
+    LostTrack(io::Error),
 }
-
-pub fn cannot_prepare(error: impl Display) -> Failure {
-    Failure::new(format_args!("cannot prepare a temporary folder for the solver: {error}"))
-}
+use Mishap::{LostTrack, NotPrepared, NotStarted};
 
 impl<'a> Solver<'a> {
     pub fn new(stage: Stage<'a>, signals: Signals) -> Self {
@@ -61,10 +59,10 @@ impl<'a> Solver<'a> {
         tasks: &[Task<'t>],
         deadline: Option<Instant>,
         done: usize,
-    ) -> Result<HashMap<&'t str, Timed>, Failure> {
+    ) -> Result<HashMap<&'t str, Behaviour>, Mishap> {
         let at_once = self.most_at_once().min(tasks.len());
         while self.spares.len() + 1 < at_once {
-            self.spares.push(self.stage.another().map_err(cannot_prepare)?);
+            self.spares.push(self.stage.another().map_err(NotPrepared)?);
         }
         let mut free: Vec<&mut Stage> =
             iter::once(&mut self.stage).chain(&mut self.spares).take(at_once).collect();
@@ -77,12 +75,15 @@ impl<'a> Solver<'a> {
             {
                 let stage = free.remove(0);
                 let (command, stdin) =
-                    stage.command_for(task.puzzle, task.purpose).map_err(cannot_prepare)?;
-                running.push((task, stage, Process::start(command, stdin)?));
+                    stage.command_for(task.puzzle, task.purpose).map_err(NotPrepared)?;
+                let program = command.get_program().display().to_string();
+                let process =
+                    Process::start(command, stdin).map_err(|why| NotStarted(program, why))?;
+                running.push((task, stage, process));
                 continue;
             }
             let Some((task, stage, mut process)) = running.pop() else { break };
-            let Some(ending) = process.ending(task.timeout)? else {
+            let Some(ending) = process.ending(task.timeout).map_err(LostTrack)? else {
                 running.insert(0, (task, stage, process));
                 progress::report("puzzles", (done + results.len()) as u64, None);
                 thread::sleep(POLL);
@@ -91,14 +92,13 @@ impl<'a> Solver<'a> {
             if let Ending::TimedOut(_) = ending {
                 waiting = [].iter();
             }
-            let time = process.started.elapsed();
-            results.insert(task.puzzle, Timed { behaviour: process.finish(ending, stage), time });
-            stage.restore().map_err(cannot_prepare)?;
+            results.insert(task.puzzle, process.finish(ending, stage));
+            stage.restore().map_err(NotPrepared)?;
             free.push(stage);
         }
         for (_, stage, process) in running {
             drop(process);
-            stage.restore().map_err(cannot_prepare)?;
+            stage.restore().map_err(NotPrepared)?;
         }
         Ok(results)
     }

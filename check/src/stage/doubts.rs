@@ -35,12 +35,12 @@ impl Stage<'_> {
         let program = Path::new(&self.command[0]);
         let tool = TOOLS.into_iter().find(|tool| program.file_stem() == Some(tool.as_ref()));
         let mut doubts = Vec::from_iter(tool.map(Doubt::EnvironmentByPath));
-        if self.has_own_input() {
+        if let Some(own) = self.own {
             doubts.extend(editable_install(program, &self.project).map(Doubt::EditableInstall));
             let is_one_program = self.command.len() == 1 && program.components().count() > 1;
-            if let Some(input) = &self.own_file {
+            if let Some(input) = own.file {
                 doubts.extend(script_naming(input, self.command).map(Doubt::AbsolutePath));
-            } else if self.holders.is_empty() {
+            } else if self.slots.iter().all(|slot| slot.original.is_none()) {
                 doubts.push(Doubt::InputNotCopied);
             } else if is_one_program {
                 doubts.push(Doubt::NotRebuilt);

@@ -79,10 +79,8 @@ impl Needs {
         self.whole.extend(repository.map(|top| all[top].into()).filter(|_| !is_shared(folder)));
         let manifest =
             all.iter().rposition(|folder| MANIFESTS.iter().any(|name| folder.join(name).exists()));
-        let with_input = all
-            .iter()
-            .take(4)
-            .position(|folder| input.is_some_and(|input| input.starts_with(folder)));
+        let holds_input = |folder: &&Path| input.is_some_and(|input| input.starts_with(folder));
+        let with_input = all.iter().take(4).position(holds_input);
         // Helper modules are often two levels up, above the folders of the day and the year.
         let levels = repository.or(manifest.max(Some(2))).max(with_input).unwrap_or(0);
         all.into_iter().take(levels + 1).map(PathBuf::from).collect()

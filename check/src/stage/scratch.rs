@@ -114,7 +114,8 @@ impl Scratch {
     pub fn copy(&self, original: &Path) -> io::Result<()> {
         // What the user cannot read, their solver cannot have needed.
         let Ok(mut from) = File::open(original) else { return Ok(()) };
-        let (found, mut start) = (from.metadata()?, Vec::new());
+        let found = from.metadata()?;
+        let mut start = Vec::new();
         (&from).take(LARGEST_FILE).read_to_end(&mut start)?;
         tokens::blank(&mut start);
         let mut to = self.create(&place_of(original))?;
@@ -162,10 +163,8 @@ impl Scratch {
     fn create(&self, place: &Path) -> io::Result<File> {
         self.add_folder(place.parent().unwrap_or(place))?;
         self.remove(place)?;
-        Ok(self
-            .handle
-            .open_with(place, OpenOptions::new().write(true).create_new(true))?
-            .into_std())
+        let file = self.handle.open_with(place, OpenOptions::new().write(true).create_new(true))?;
+        Ok(file.into_std())
     }
 }
 

@@ -13,7 +13,6 @@ const LONGEST_SEPARATOR: usize = 80;
 const TYPE_SUFFIXES: [&str; 14] =
     ["", "l", "ll", "u", "ul", "ull", "n", "u16", "u32", "u64", "usize", "i32", "i64", "isize"];
 
-#[derive(Clone)]
 pub struct Template {
     /// The text before, between and after the holes.
     around: Vec<String>,
@@ -41,14 +40,14 @@ impl Template {
             [first, second, ..] => text.match_indices(first).find_map(|(at, _)| {
                 let after = &text[at + first.len()..];
                 let between = &after[..after.find(second)?];
-                ((1..=LONGEST_SEPARATOR).contains(&between.len())
-                    && !between.contains(first)
-                    && text[at..].starts_with(&rows.join(between)))
-                .then_some(between)
+                let is_separator =
+                    (1..=LONGEST_SEPARATOR).contains(&between.len()) && !between.contains(first);
+                (is_separator && text[at..].starts_with(&rows.join(between))).then_some(between)
             })?,
         };
         let input = rows.join(between_rows);
-        let (mut around, mut done) = (Vec::new(), 0);
+        let mut around = Vec::new();
+        let mut done = 0;
         for (at, _) in text.match_indices(&input) {
             let (before, after) = (&text[..at], &text[at + input.len()..]);
             if rows.len() > 1 || text.trim() == input || is_number_by_itself(before, &input, after)

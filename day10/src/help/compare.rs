@@ -60,8 +60,7 @@ impl Case {
         let is_other = |symbol: char| pipe_of(symbol).is_none() && Some(symbol) != loop_mark;
         let others =
             || printed.cells().filter(|&(at, symbol)| self.input(at) != b'S' && is_other(symbol));
-        let edge =
-            || others().filter(|&(at, _)| self.field.size().neighbours(point(at)).count() < 4);
+        let edge = || others().filter(|&(at, _)| self.field.size().is_on_edge(point(at)));
         let symbols: BTreeSet<char> = others().map(|(_, symbol)| symbol).collect();
         let is_outside = |&symbol: &char| match symbol {
             'I' => false,
@@ -79,11 +78,10 @@ impl Case {
 
 impl States for Case {
     fn course(&self) -> Course {
-        let (frame, symbols) = (Frame::Exactly(self.field.size()), ['.', 'I', '#']);
         Course {
-            frame,
+            frame: Frame::Exactly(self.field.size()),
             views: &[],
-            symbols,
+            symbols: ['.', 'I', '#'],
             units: &[],
             last: 0,
             is_complete: true,
@@ -131,9 +129,8 @@ impl States for Case {
         };
         let junk = || inks.cells().filter(|&(at, ink)| ink == Ink::Fixed && !self.is_fixed(at));
         let is_only_pipes = marks.is_empty() && loop_mark.is_none();
-        let is_input = printed
-            .cells()
-            .all(|(at, one)| at == start || pipe_of(one).unwrap_or(b'.') == pipe(at));
+        let is_as_input = |(at, one)| at == start || pipe_of(one).unwrap_or(b'.') == pipe(at);
+        let is_input = printed.cells().all(is_as_input);
         let is_unmarked =
             is_only_pipes && is_input && (self.part == Part::Two || junk().count() > 0);
         let other_pipe =
@@ -159,11 +156,8 @@ impl States for Case {
             Part::Two => &LOOP_ALONE,
         };
         let fit = 1.0 - count(false) / (count(false) + count(true)).max(1.0);
-        let inks = if is_unmarked {
-            inks.map(|at, ink| if self.is_fixed(at) { ink } else { Ink::Plain })
-        } else {
-            inks
-        };
+        let inks =
+            inks.map(|at, ink| if is_unmarked && !self.is_fixed(at) { Ink::Plain } else { ink });
         marks.extend(loop_mark.filter(|_| marks.is_empty()));
         Decoded { fit, inks, views: vec![view], marks, oddity }
     }
@@ -188,10 +182,8 @@ impl States for Case {
                 let crossed: Vec<_> =
                     left.filter(|&at| ends(self.loop_pipe(at)).contains(&North)).collect();
                 let count = ["an even", "an odd"][crossed.len() % 2];
-                Reason::new(
-                    format!("The loop has {count} number of |, L and J to its left."),
-                    crossed,
-                )
+                let why = format!("The loop has {count} number of |, L and J to its left.");
+                Reason::new(why, crossed)
             } else {
                 Reason::new(format!("The loop from S never comes to this {symbol}."), [])
             };

@@ -51,7 +51,7 @@ fn move_start(field: &Grid<u8>) -> Vec<Variation> {
     let variation = |(shape, label)| {
         let entered_from = |&end: &Direction| {
             let fits = |step: &&[Point]| {
-                pipes[step[1]] == shape && size.step(step[1], end) == Some(step[0])
+                pipes[step[1]] == shape && step[1].heading_to(step[0]) == Some(end)
             };
             let start = tiles.windows(2).filter(fits).find(|step| suits_start(step[1]))?[1];
             Some(painted(&without_start, b'S', |tile| tile == start))

@@ -18,20 +18,13 @@ pub fn main_loop(found: &Loop, part: Part, answer: Answer) -> Solution {
     let Loop { start_shape, length, area, .. } = *found;
     let (farthest, inside) = (found.farthest(), found.inside());
     let mut lines = vec![format!("S is really {start_shape}, on a loop of {length} tiles.")];
-    match part {
-        Part::One => {
-            lines.push(format!("The farthest is half way round: {length}/2 = {farthest}."));
-        }
-        Part::Two => lines.extend([
-            format!("The polygon through the middles of those tiles has area {area}."),
-            format!(
-                "Pick's theorem: inside = area - length/2 + 1 = {area} - {length}/2 + 1 = {inside}."
-            ),
-        ]),
+    if part == Part::One {
+        lines.push(format!("The farthest is half way round: {length}/2 = {farthest}."));
+    } else {
+        let sum = format!("{area} - {length}/2 + 1 = {inside}");
+        lines.push(format!("The polygon through the middles of those tiles has area {area}."));
+        lines.push(format!("Pick's theorem: inside = area - length/2 + 1 = {sum}."));
     }
-    Solution::new(
-        Ok(answer),
-        lines,
-        LoopFacts { start_shape, loop_length: length, farthest, area, inside },
-    )
+    let facts = LoopFacts { start_shape, loop_length: length, farthest, area, inside };
+    Solution::new(Ok(answer), lines, facts)
 }

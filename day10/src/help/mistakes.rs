@@ -3,7 +3,7 @@
 use common::Direction::{North, South};
 use common::{Direction, Grid, Point, search};
 use help::day::mistakes::{Fallible, Mistake, Posed, Slips, Suspects};
-use help::questions::Part;
+use help::questions::{Failure, Part};
 use help::value_of;
 
 use crate::Field;
@@ -56,10 +56,11 @@ pub struct Case {
 }
 
 impl Case {
-    /// `None` if the field has no loop.
-    pub fn new(field: &Field, part: Part) -> Option<Self> {
+    pub fn new(field: &Field, part: Part) -> Result<Self, Failure> {
+        field.main_loop()?;
         let field = field.symbols();
-        Some(Self { main_loop: reference::loops(&field).pop()?, field, part })
+        let main_loop = reference::loops(&field).pop().ok_or(Failure::new("I found no loop"))?;
+        Ok(Self { field, main_loop, part })
     }
 
     fn mistakes_of_part1(&self) -> Vec<Suspects> {
@@ -177,14 +178,10 @@ impl Case {
     /// How far a search gets from `S`, along pipes that join each other.
     fn farthest(&self, start_shape: u8) -> usize {
         let pipe = |tile| ends(if tile == self.start() { start_shape } else { self.field[tile] });
-        let joined = |tile: Point| {
-            pipe(tile).iter().filter_map(move |&way| {
-                self.field
-                    .size()
-                    .step(tile, way)
-                    .filter(|&next| pipe(next).contains(&way.opposite()))
-            })
+        let next = |tile, way: Direction| {
+            self.field.size().step(tile, way).filter(|&next| pipe(next).contains(&way.opposite()))
         };
+        let joined = |tile| pipe(tile).iter().filter_map(move |&way| next(tile, way));
         search::rings(self.start(), joined).count() - 1
     }
 
@@ -198,18 +195,14 @@ impl Case {
             flood.points_where(Option::is_none).collect()
         };
         let found: Vec<Point> = if slips.contains(&FloodsFromBorder) {
-            dry_after_flood(
-                size.points().filter(|&tile| size.neighbours(tile).count() < 4).collect(),
-            )
+            dry_after_flood(size.points().filter(|&tile| size.is_on_edge(tile)).collect())
         } else if let Some([turns, ahead]) =
             value_of!(slips, MarksBeside { turns, ahead } => [turns, ahead])
         {
             let beside = (0..tiles.len()).filter_map(|at| {
                 let step = [tiles[at], tiles[(at + 1) % tiles.len()]];
-                let heading = Direction::ALL
-                    .iter()
-                    .position(|&way| size.step(step[0], way) == Some(step[1]))?;
-                size.step(step[ahead], Direction::ALL[(heading + turns) % 4])
+                let heading = step[0].heading_to(step[1])?;
+                size.step(step[ahead], Direction::ALL[(heading as usize + turns) % 4])
             });
             dry_after_flood(beside.collect())
         } else {
@@ -258,11 +251,8 @@ impl Fallible for Case {
             Part::Two => self.inside(slips).len(),
         };
         let halves = value_of!(slips, PlusHalves(halves) => halves).unwrap_or(0);
-        Some(
-            count as i128
-                + halves * half as i128
-                + value_of!(slips, Plus(more) => more).unwrap_or(0),
-        )
+        let more = value_of!(slips, Plus(more) => more).unwrap_or(0);
+        Some(count as i128 + halves * half as i128 + more)
     }
 
     fn other_part(&self) -> Option<i128> {
@@ -279,8 +269,8 @@ impl Fallible for Case {
     }
 
     fn clue(&self, got: i128) -> Option<&'static str> {
-        let (tiles, on_loop) =
-            (self.field.size().area() as i128, self.main_loop.tiles.len() as i128);
+        let tiles = self.field.size().area() as i128;
+        let on_loop = self.main_loop.tiles.len() as i128;
         match self.part {
             Part::One => (got > tiles / 2)
                 .then_some("No loop in this field is long enough for that, so tiles are being counted more than once, or the length is not halved."),

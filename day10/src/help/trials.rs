@@ -13,18 +13,15 @@ pub const TRIALS: Trials = Trials {
     simplifiers: &[clear_junk, shorten_loop],
 };
 
-fn oddities(text: &str) -> Vec<Oddity> {
+fn oddities(text: &str) -> Vec<Option<Oddity>> {
     let Ok(field) = parse(text) else { return Vec::new() };
     let (Ok(found), size) = (field.main_loop(), field.tiles.size) else { return Vec::new() };
     let trails = field.trails();
     let is_corner = |tile| size.neighbours(tile).count() == 2;
-    let mut steps = trails
-        .iter()
-        .filter(|trail| trail.is_loop)
-        .take(1)
-        .flat_map(|trail| field.steps_from(trail.side));
-    let oddities = [
-        Rule.unless(size.neighbours(field.start).count() == 4, "S is not on the edge"),
+    let round = trails.iter().find(|trail| trail.is_loop);
+    let mut steps = round.into_iter().flat_map(|trail| field.steps_from(trail.side));
+    vec![
+        Rule.unless(!size.is_on_edge(field.start), "S is not on the edge"),
         Rule.unless(trails.len() == 2, "exactly two pipes point at S"),
         Rule.unless(!steps.any(|step| is_corner(step.tile)), "the corners are outside the loop"),
         Rule.unless(size.width == size.height, "the field is square"),
@@ -34,8 +31,7 @@ fn oddities(text: &str) -> Vec<Oddity> {
             "the loop has 13,198 to 14,172 tiles",
         ),
         Measure.unless((265..=601).contains(&found.inside()), "it encloses 265 to 601 tiles"),
-    ];
-    oddities.into_iter().flatten().collect()
+    ]
 }
 
 fn main_loop_if_worthwhile(field: &Grid<u8>, region: &Region) -> Option<MainLoop> {
@@ -43,11 +39,9 @@ fn main_loop_if_worthwhile(field: &Grid<u8>, region: &Region) -> Option<MainLoop
 }
 
 fn clear_junk(field: &mut Grid<u8>, region: &Region) {
-    if let Some(main_loop) = main_loop_if_worthwhile(field, region) {
-        region
-            .points()
-            .filter(|&tile| main_loop.pipes[tile] == b'.')
-            .for_each(|tile| field[tile] = b'.');
+    let Some(main_loop) = main_loop_if_worthwhile(field, region) else { return };
+    for junk in region.points().filter(|&tile| main_loop.pipes[tile] == b'.') {
+        field[junk] = b'.';
     }
 }
 
@@ -71,11 +65,9 @@ fn shorten_loop(field: &mut Grid<u8>, region: &Region) {
         tiles = pull_in(&tiles, &mut is_taken, region);
     }
     for three in tiles.windows(3) {
-        let size = pipes.size();
-        let leads_to = |next| move |&way: &Direction| size.step(three[1], way) == Some(next);
-        let joins = |shape: &u8| {
-            [three[0], three[2]].into_iter().all(|next| ends(*shape).iter().any(leads_to(next)))
-        };
+        let ways = [three[0], three[2]].map(|next| three[1].heading_to(next));
+        let joins =
+            |shape: &u8| ways.iter().all(|way| way.is_some_and(|way| ends(*shape).contains(&way)));
         field[three[1]] = SHAPES.into_iter().find(joins).unwrap_or(b'.');
     }
 }
@@ -83,12 +75,9 @@ fn shorten_loop(field: &mut Grid<u8>, region: &Region) {
 /// One pass along a loop that starts and ends at `S`.
 fn pull_in(tiles: &[Point], is_taken: &mut Grid<bool>, region: &Region) -> Vec<Point> {
     let size = is_taken.size();
-    let heading = |at: usize| {
-        Direction::ALL
-            .into_iter()
-            .find(|&way| size.step(tiles[at], way) == tiles.get(at + 1).copied())
-    };
-    let (mut shorter, mut at) = (Vec::new(), 0);
+    let heading = |at: usize| tiles[at].heading_to(*tiles.get(at + 1)?);
+    let mut shorter = Vec::new();
+    let mut at = 0;
     while at < tiles.len() {
         shorter.push(tiles[at]);
         // The U goes out from `at`, straight along to `last`, and then back.
@@ -97,7 +86,8 @@ fn pull_in(tiles: &[Point], is_taken: &mut Grid<bool>, region: &Region) -> Vec<P
         if let Some((last, back)) =
             last.zip(back).filter(|&(last, back)| heading(last) == Some(back))
         {
-            let (old, is_last_u) = (&tiles[at + 1..=last], tiles.len() - (last - at) <= 3);
+            let old = &tiles[at + 1..=last];
+            let is_last_u = tiles.len() - (last - at) <= 3;
             let new: Vec<Point> =
                 old[1..old.len() - 1].iter().filter_map(|&tile| size.step(tile, back)).collect();
             let is_doubled = shorter.iter().rev().nth(1) == Some(&tiles[last + 1]);

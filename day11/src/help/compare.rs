@@ -9,9 +9,9 @@ use help::day::states::{Unit, View, coordinates, point};
 
 use super::ROUNDS;
 use super::mistakes::{Case, MOST_ROUNDS};
+use crate::Layout;
 use crate::methods::history::{History, Replay};
 use crate::reference::DIRECTIONS;
-use crate::{Layout, Rules};
 
 const COMPASS: [&str; 8] =
     ["north-west", "north", "north-east", "west", "east", "south-west", "south", "south-east"];
@@ -30,9 +30,9 @@ pub struct Rounds<'a> {
 }
 
 impl<'a> Rounds<'a> {
-    pub fn new(layout: &'a Layout, rules: Rules, rounds: Option<u64>) -> Self {
-        let history = History::new(layout, rules, u64::MAX);
-        Self { case: Case::new(layout, rules, rounds), history, replay: Replay::new(layout).into() }
+    pub fn new(layout: &'a Layout, case: Case) -> Self {
+        let history = History::new(layout, case.rules, u64::MAX);
+        Self { case, history, replay: Replay::new(layout).into() }
     }
 }
 
@@ -62,13 +62,8 @@ impl States for Rounds<'_> {
     fn mistaken(&self, _: &View, round: u64, slips: &Slips) -> Option<State<'_>> {
         // A wrong solver settles in a round of its own.
         let is_settled = self.case.rounds.is_none() && self.course().asked == Some(round);
-        let (mut seats, slips) = (self.case.seats.clone(), slips.of());
-        for _ in 0..if is_settled { MOST_ROUNDS } else { round.min(MOST_ROUNDS) } {
-            let next = self.case.round(&seats, &slips);
-            if std::mem::replace(&mut seats, next) == seats {
-                break;
-            }
-        }
+        let last = if is_settled { MOST_ROUNDS } else { round.min(MOST_ROUNDS) };
+        let seats = self.case.rounds_played(&slips.of()).take(last as usize + 1).last()?;
         Some(Box::new(move |at| Ink::marked_if(seats.get(point(at)) == Some(&b'#'))))
     }
 
@@ -78,7 +73,8 @@ impl States for Rounds<'_> {
             b'.' => b'.',
             _ => b"L#"[usize::from(taken.contains(seat))],
         });
-        let (look, tolerance) = (self.case.look(&[]), self.case.rules.tolerance as usize);
+        let look = self.case.look(&[]);
+        let tolerance = self.case.rules.tolerance as usize;
         Box::new(move |at, theirs| {
             let seat = point(at);
             let taken_towards = |step| look(&before, seat, step).filter(|&at| before[at] == b'#');

@@ -8,7 +8,7 @@ use help::value_of;
 
 use super::trials::COUNT_REPEATS;
 use crate::reference::{Bearing, DIRECTIONS, Seats, taken, taken_once_settled};
-use crate::{Layout, Rules, Sight};
+use crate::{Rules, Sight};
 
 const MOST_CELLS: usize = 25_000;
 
@@ -47,13 +47,16 @@ pub struct Case {
 }
 
 impl Case {
-    pub fn new(layout: &Layout, rules: Rules, rounds: Option<u64>) -> Self {
-        Self { seats: layout.symbols(), rules, rounds }
+    /// The seats after 0, 1, 2, ... rounds, until a round changes nothing.
+    pub(super) fn rounds_played(&self, slips: &[Slip]) -> impl Iterator<Item = Seats> {
+        let next = |seats: &Seats| Some(self.round(seats, slips)).filter(|next| next != seats);
+        successors(Some(self.seats.clone()), next)
     }
 
-    pub(super) fn round(&self, seats: &Seats, slips: &[Slip]) -> Seats {
+    fn round(&self, seats: &Seats, slips: &[Slip]) -> Seats {
         let tolerance = value_of!(slips, Tolerance(limit) => limit).unwrap_or(self.rules.tolerance);
-        let (look, mut next) = (self.look(slips), seats.clone());
+        let look = self.look(slips);
+        let mut next = seats.clone();
         for seat in seats.size().points() {
             let read = if slips.contains(&InPlace) { &next } else { seats };
             let seen = || DIRECTIONS.into_iter().filter_map(|heading| look(read, seat, heading));
@@ -81,9 +84,8 @@ impl Case {
             (self.rules.sight == Sight::Adjacent) != slips.contains(&OtherSight) && !sees_through;
         let range = if slips.contains(&ShortSight) { short as isize } else { isize::MAX };
         let index = move |at: isize, side: usize| {
-            usize::try_from(if wraps && at < 0 { at + side as isize } else { at })
-                .ok()
-                .filter(|&at| at < side)
+            let at = if wraps && at < 0 { at + side as isize } else { at };
+            usize::try_from(at).ok().filter(|&at| at < side)
         };
         move |seats, seat, [dx, dy]| {
             let mut line = (1..range).map_while(|far| {
@@ -187,19 +189,15 @@ impl Fallible for Case {
 
     fn clue(&self, got: i128) -> Option<&'static str> {
         let seats = self.seats.points_where(|&cell| cell != b'.').count() as i128;
-        let mut rounds = successors(Some(self.seats.clone()), |seats| {
-            Some(self.round(seats, &[])).filter(|next| next != seats)
-        })
-        .take(MOST_ROUNDS as usize);
+        let mut rounds = self.rounds_played(&[]).take(MOST_ROUNDS as usize);
         if got > seats {
-            Some("That is more than there are seats, so floor is being counted, or is filling.")
-        } else if rounds.any(|seats| taken(&seats) as i128 == got) {
-            Some(
-                "That many seats are taken after one of the rounds. So you may have stopped at the wrong round.",
-            )
-        } else {
-            None
+            return Some(
+                "That is more than there are seats, so floor is being counted, or is filling.",
+            );
         }
+        rounds.any(|seats| taken(&seats) as i128 == got).then_some(
+            "That many seats are taken after one of the rounds. So you may have stopped at the wrong round.",
+        )
     }
 
     fn is_too_large(&self) -> bool {

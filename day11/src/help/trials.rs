@@ -16,29 +16,22 @@ pub const TRIALS: Trials = Trials {
     simplifiers: &[|seats, region| region.clear(seats, b"L#")],
 };
 
-fn oddities(text: &str) -> Vec<Oddity> {
+fn oddities(text: &str) -> Vec<Option<Oddity>> {
     let Ok(layout) = parse(text) else { return Vec::new() };
     let size @ Size { width, height } = layout.empty.size();
     let has_real_size = [width, height].iter().all(|side| (90..=99).contains(side));
     let takes = |rules, rounds: std::ops::RangeInclusive<u64>| {
         has_real_size && rounds.contains(&layout.fate(rules).rounds)
     };
-    let oddities = [
+    let is_nearly_square = width.abs_diff(height) <= width.min(height).div_ceil(10);
+    let percent = 100 * layout.empty.count() / size.area();
+    let settles_as_real = takes(Rules::PART1, 69..=125) && takes(Rules::PART2, 82..=90);
+    vec![
         Rule.unless(!layout.empty.is_empty(), "there are empty seats"),
         Rule.unless(layout.taken.is_empty(), "every seat starts empty"),
-        Rule.unless(
-            width.abs_diff(height) <= width.min(height).div_ceil(10),
-            "the layout is nearly square",
-        ),
+        Rule.unless(is_nearly_square, "the layout is nearly square"),
         Departure::Size.unless(has_real_size, "each side is 90 to 99 cells"),
-        Measure.unless(
-            (80..=84).contains(&(100 * layout.empty.count() / size.area())),
-            "80% to 84% of the cells are seats",
-        ),
-        Measure.unless(
-            takes(Rules::PART1, 69..=125) && takes(Rules::PART2, 82..=90),
-            "it settles in 69 to 125 rounds, or 82 to 90 in part 2",
-        ),
-    ];
-    oddities.into_iter().flatten().collect()
+        Measure.unless((80..=84).contains(&percent), "80% to 84% of the cells are seats"),
+        Measure.unless(settles_as_real, "it settles in 69 to 125 rounds, or 82 to 90 in part 2"),
+    ]
 }

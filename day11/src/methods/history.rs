@@ -28,7 +28,9 @@ impl<'a> History<'a> {
         while (history.patches.len() as u64) < last && history.fate.is_none() {
             let ripples = ripples.get_or_insert_with(|| Ripples::new(layout, rules));
             let parity = history.taken.len() % 2;
-            let (state, count, mut patch) = (&mut states[parity], &mut counts[parity], Vec::new());
+            let state = &mut states[parity];
+            let count = &mut counts[parity];
+            let mut patch = Vec::new();
             let goes_on = ripples.play_round(|seat| {
                 let seat = state.index(seat);
                 *count = if state.get(seat) { *count - 1 } else { *count + 1 };

@@ -42,7 +42,7 @@ pub struct Searches {
 
 impl Searches {
     pub fn new(case: Case) -> Self {
-        let number = case.maze.number;
+        let number = case.number;
         let from_start = Spread::new(START, MOST_STEPS, |at| is_open(number, location(at)));
         let (target, steps) = match case.goal {
             Goal::Target(at) => (Some([at.x, at.y].map(|at| at.min(1 << 20) as isize)), None),
@@ -68,7 +68,7 @@ impl States for Searches {
     }
 
     fn is_fixed(&self, at: Coordinates) -> bool {
-        !is_open(self.case.maze.number, location(at))
+        !is_open(self.case.number, location(at))
     }
 
     fn is_landmark(&self, at: Coordinates) -> bool {
@@ -115,7 +115,7 @@ impl States for Searches {
             if x < 0 || y < 0 {
                 Reason::new("The building has no negative x or y.", [])
             } else if self.is_fixed(at) || theirs == Ink::Fixed {
-                let sum = sum(self.case.maze.number, location(at));
+                let sum = sum(self.case.number, location(at));
                 let why = format!("Its sum is {sum:b} in binary. A wall has an odd number of 1s.");
                 Reason::new(why, [])
             } else if *view == ROUTE {

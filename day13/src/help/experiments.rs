@@ -43,11 +43,8 @@ pub const EXPERIMENTS: &[Experiment] = &[
         design: Design::Sort(
             &["the walk gets far out", "it gets less far", "it stays near the start"],
             |text| {
-                Some(band(
-                    farthest(&parse(text).ok()?.search().within(STEPS).ok()?.concat()),
-                    30,
-                    26,
-                ))
+                let reached = parse(text).ok()?.search().within(STEPS).ok()?.concat();
+                Some(band(farthest(&reached), 30, 26))
             },
         ),
     },

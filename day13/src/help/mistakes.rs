@@ -5,12 +5,11 @@ use std::collections::{BinaryHeap, HashMap, HashSet};
 use std::mem::replace;
 
 use help::day::mistakes::{Fallible, Mistake, Posed, Slips, Suspects};
-use help::questions::{Setting, Value};
 use help::value_of;
 
-use super::parameters;
+use super::parameters::{self, target_at};
 use crate::reference::{self, Location, START, is_wall, neighbours};
-use crate::{Cubicle, Maze, STEPS, TARGET};
+use crate::{Cubicle, STEPS, TARGET};
 
 /// A mistaken maze may have no end, so no search goes farther.
 pub(super) const MOST_STEPS: u64 = 400;
@@ -19,12 +18,7 @@ const EXAMPLE: &str = "10\n";
 const TINY_NUMBERS: [&str; 4] = [EXAMPLE, "16\n", "31\n", "72\n"];
 
 /// The first is the example's.
-const TINY_TARGETS: [Value; 4] = [
-    Value::Cell { x: 7, y: 4 },
-    Value::Cell { x: 5, y: 3 },
-    Value::Cell { x: 0, y: 5 },
-    Value::Cell { x: 3, y: 4 },
-];
+const TINY_TARGETS: [[u64; 2]; 4] = [[7, 4], [5, 3], [0, 5], [3, 4]];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Slip {
@@ -60,17 +54,13 @@ pub enum Goal {
 }
 
 pub struct Case {
-    pub(super) maze: Maze,
+    pub(super) number: u64,
     pub(super) goal: Goal,
 }
 
 impl Case {
-    pub fn new(maze: &Maze, goal: Goal) -> Self {
-        Self { maze: maze.clone(), goal }
-    }
-
     pub(super) fn is_wall(&self, [x, y]: Location, slips: &[Slip]) -> bool {
-        is_wall(self.maze.number, if slips.contains(&Swapped) { [y, x] } else { [x, y] })
+        is_wall(self.number, if slips.contains(&Swapped) { [y, x] } else { [x, y] })
     }
 
     fn target(&self, slips: &[Slip]) -> Option<Location> {
@@ -84,8 +74,8 @@ impl Case {
             (at[0].min(at[1]) >= 0 || slips.contains(&NegativeCoordinates))
                 && (!self.is_wall(at, slips) || slips.contains(&ThroughWalls))
         };
-        let (start, last) =
-            (if slips.contains(&FromOrigin) { [0, 0] } else { START }, last as usize);
+        let start = if slips.contains(&FromOrigin) { [0, 0] } else { START };
+        let last = last as usize;
         if slips.iter().any(|slip| matches!(slip, DepthFirst(_) | HeapByPlace { .. })) {
             return rings_out_of_order(start, last, is_open, slips);
         }
@@ -101,23 +91,21 @@ impl Case {
 
     /// The cells that a solver with these slips counts within `steps`, and how many times it counts each.
     pub(super) fn counted(&self, steps: u64, slips: &[Slip]) -> HashMap<Location, i128> {
-        let steps =
-            steps.saturating_add_signed(value_of!(slips, MoreSteps(more) => more).unwrap_or(0));
-        let (rings, mut times) = (self.rings(steps, slips), HashMap::new());
+        let more = value_of!(slips, MoreSteps(more) => more).unwrap_or(0);
+        let steps = steps.saturating_add_signed(more);
+        let rings = self.rings(steps, slips);
+        let mut times = HashMap::new();
         for &at in rings.iter().flatten() {
-            let paths = neighbours(at)
-                .iter()
-                .filter_map(|from| times.get(from).copied())
-                .fold(0, i128::saturating_add);
+            let ways_in = neighbours(at).into_iter().filter_map(|from| times.get(&from).copied());
+            let paths = ways_in.fold(0, i128::saturating_add);
             times.insert(at, if slips.contains(&CountsPaths) { paths.max(1) } else { 1 });
         }
         times.retain(|&at, _| rings[0] == [at] || !self.is_wall(at, slips));
         if let Some(and_outside) = value_of!(slips, CountsWalls { and_outside } => and_outside) {
             let looked_at =
                 rings.iter().take(steps as usize).flatten().flat_map(|&at| neighbours(at));
-            times.extend(
-                looked_at.filter(|at| and_outside || at[0].min(at[1]) >= 0).map(|at| (at, 1)),
-            );
+            let walls = looked_at.filter(|at| and_outside || at[0].min(at[1]) >= 0);
+            times.extend(walls.map(|at| (at, 1)));
         }
         times
     }
@@ -168,7 +156,7 @@ impl Fallible for Case {
         };
         let mut mistakes = match self.goal {
             Goal::Target(_) => vec![
-                start.by_any([(Plus(1), "")]),
+                start.by(Plus(1)),
                 Mistake {
                     name: "example-target",
                     what: "Walking to the example's target, (7,4).",
@@ -189,12 +177,10 @@ impl Fallible for Case {
                     mend: "The start is at step 0, and a location at the last step counts. Check < against <=.",
                 }
                 .by_any([1, -1, 2, -2, 3, -3].map(|more| {
-                    (
-                        MoreSteps(more),
-                        format!("Walking {} steps.", steps.saturating_add_signed(more)),
-                    )
+                    let walked = steps.saturating_add_signed(more);
+                    (MoreSteps(more), format!("Walking {walked} steps."))
                 })),
-                start.by_any([(Plus(-1), "")]),
+                start.by(Plus(-1)),
                 Mistake {
                     name: "counted-twice",
                     what: "Counting a location once for each shortest path to it.",
@@ -274,35 +260,25 @@ impl Fallible for Case {
 
     fn other_part(&self) -> Option<i128> {
         Some(match self.goal {
-            Goal::Target(_) => reference::part2(self.maze.number, STEPS as usize),
-            Goal::Within(_) => {
-                reference::part1(self.maze.number, [TARGET.x as i64, TARGET.y as i64])?
-            }
+            Goal::Target(_) => reference::part2(self.number, STEPS as usize),
+            Goal::Within(_) => reference::part1(self.number, [TARGET.x as i64, TARGET.y as i64])?,
         } as i128)
     }
 
     fn examples(&self) -> Vec<Posed> {
-        let [value, ..] = TINY_TARGETS;
-        vec![Posed::with(EXAMPLE, Setting { parameter: parameters::TARGET, value })]
+        vec![Posed::with(EXAMPLE, target_at(TINY_TARGETS[0]))]
     }
 
     fn tiny(&self) -> Vec<Posed> {
-        let mut tiny = match self.goal {
-            Goal::Target(_) => TINY_TARGETS
-                .map(|value| Setting { parameter: parameters::TARGET, value })
-                .map(|target| TINY_NUMBERS.map(|text| Posed::with(text, target.clone())))
-                .concat(),
-            Goal::Within(_) => [4, 12]
-                .map(|steps| {
-                    TINY_NUMBERS.map(|text| Posed::with(text, parameters::STEPS.set_to(steps)))
-                })
-                .concat(),
+        let settings = match self.goal {
+            Goal::Target(_) => TINY_TARGETS.map(target_at).to_vec(),
+            Goal::Within(_) => [4, 12].map(|steps| parameters::STEPS.set_to(steps)).to_vec(),
         };
+        let small =
+            settings.iter().flat_map(|it| TINY_NUMBERS.map(|text| Posed::with(text, it.clone())));
         // A heap in the wrong order shows only where two ways lead to one cell, which takes more room.
-        let value = Value::Cell { x: 3, y: 10 };
-        tiny.push(Posed::with("214\n", Setting { parameter: parameters::TARGET, value }));
-        tiny.push(Posed::new("177007114\n"));
-        tiny
+        let roomy = [Posed::with("214\n", target_at([3, 10])), Posed::new("177007114\n")];
+        small.chain(roomy).collect()
     }
 
     fn clue(&self, got: i128) -> Option<&'static str> {

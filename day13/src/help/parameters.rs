@@ -1,6 +1,6 @@
 //! The numbers in the puzzle's questions that a user may replace.
 
-use help::questions::{Parameter, Part, ValueForm};
+use help::questions::{Parameter, Part, Setting, Value, ValueForm};
 
 pub const TARGET: &Parameter = &Parameter {
     name: "target",
@@ -14,3 +14,7 @@ pub const STEPS: &Parameter = &Parameter {
     parts: &[Part::Two],
     help: "how far to walk [default: 50]",
 };
+
+pub fn target_at([x, y]: [u64; 2]) -> Setting {
+    Setting { parameter: TARGET, value: Value::Cell { x, y } }
+}

@@ -45,7 +45,7 @@ impl States for Tilts {
     fn course(&self) -> Course {
         let history = self.case.cycles.map(|_| self.case.history(&[]));
         let last = history.map_or(1, |history| 4 * history.dishes.len() as u64 - 1);
-        let is_complete = history.is_none_or(|history| history.lead_in.is_some());
+        let is_complete = history.is_none_or(|history| history.repeat.is_some());
         Course {
             frame: Frame::Exactly(self.case.dish.size()),
             symbols: ['.', 'O', '#'],
@@ -74,7 +74,8 @@ impl States for Tilts {
 
     fn reasons(&self, _: &View, tilts: u64) -> Reasons<'_> {
         let before = self.after(tilts.saturating_sub(1), &[]).unwrap_or(self.case.dish.clone());
-        let (size, way) = (before.size(), CYCLE[(tilts.saturating_sub(1) % 4) as usize]);
+        let size = before.size();
+        let way = CYCLE[(tilts.saturating_sub(1) % 4) as usize];
         Box::new(move |at, _| {
             let is_free = |at: &Point| before[*at] != b'#';
             let run =

@@ -90,7 +90,7 @@ fn wall_in(dish: &Grid<u8>) -> Vec<Variation> {
     ];
     let mut variations = edges(dish, b'#', labels);
     for variation in &mut variations {
-        variation.grids.retain(|dish| repeats_early(&dish.to_text(|&symbol| symbol)));
+        variation.grids.retain(|dish| repeats_early(&dish.text()));
     }
     variations
 }

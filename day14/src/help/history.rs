@@ -7,8 +7,14 @@ use crate::reference::Cells;
 pub struct SpinHistory {
     /// After 0, 1, 2, ... cycles, with no repeat.
     pub dishes: Vec<Cells>,
-    /// Which of them the next cycle brings back, if we waited long enough to see.
-    pub lead_in: Option<usize>,
+    /// `None` unless we waited long enough to see a dish come back.
+    pub repeat: Option<Repeat>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Repeat {
+    pub lead_in: u64,
+    pub period: u64,
 }
 
 impl SpinHistory {
@@ -18,17 +24,21 @@ impl SpinHistory {
         let mut seen = HashMap::new();
         let mut dish = start.clone();
         while !seen.contains_key(&dish) && dishes.len() <= patience {
-            seen.insert(dish.clone(), dishes.len());
+            seen.insert(dish.clone(), dishes.len() as u64);
             dishes.push(dish.clone());
             dish = cycle(&dish);
         }
-        Self { dishes, lead_in: seen.get(&dish).copied() }
+        let repeat = seen
+            .get(&dish)
+            .map(|&lead_in| Repeat { lead_in, period: dishes.len() as u64 - lead_in });
+        Self { dishes, repeat }
     }
 
     pub fn after(&self, cycles: u64) -> Option<&Cells> {
-        let is_known = cycles < self.dishes.len() as u64;
-        let lead_in = if is_known { cycles } else { self.lead_in? as u64 };
-        let period = self.dishes.len() as u64 - lead_in;
+        if cycles < self.dishes.len() as u64 {
+            return Some(&self.dishes[cycles as usize]);
+        }
+        let Repeat { lead_in, period } = self.repeat?;
         Some(&self.dishes[(lead_in + (cycles - lead_in) % period) as usize])
     }
 }

@@ -7,7 +7,7 @@ use common::Size;
 use help::day::mistakes::{Fallible, Mistake, Posed, Slips, Suspects};
 use help::value_of;
 
-use super::history::SpinHistory;
+use super::history::{Repeat, SpinHistory};
 use crate::film::roll;
 use crate::methods::runs::CYCLE;
 use crate::reference::{self, Cells, load, tilt};
@@ -79,39 +79,33 @@ impl Case {
             let cycle = |dish: &Cells| {
                 (0..4).fold(dish.clone(), |dish, done| Self::tilt(&dish, done, slips))
             };
-            SpinHistory::new(
-                &self.dish,
-                cycle,
-                (MOST_REMEMBERED / self.dish.size().area()).min(1000),
-            )
+            let patience = (MOST_REMEMBERED / self.dish.size().area()).min(1000);
+            SpinHistory::new(&self.dish, cycle, patience)
         })
     }
 
     /// The cycle whose dish a solver with these slips takes for its answer.
     fn cycle_taken(&self, cycles: u64, slips: &[Slip]) -> Option<u64> {
-        let SpinHistory { dishes, lead_in } = self.history(slips);
-        let cycles =
-            cycles.checked_add_signed(value_of!(slips, MoreCycles(more) => more).unwrap_or(0))?;
+        let history = self.history(slips);
+        let more = value_of!(slips, MoreCycles(more) => more).unwrap_or(0);
+        let cycles = cycles.checked_add_signed(more)?;
         if slips.contains(&StopsOnLoad) {
-            let loads: Vec<usize> = dishes.iter().map(load).collect();
+            let loads: Vec<usize> = history.dishes.iter().map(load).collect();
             let first_repeat = (1..loads.len()).find_map(|now| {
                 Some((loads[..now].iter().position(|&load| load == loads[now])?, now))
             });
             if let Some((then, now)) = first_repeat {
                 return Some(then as u64 + cycles.checked_sub(then as u64)? % (now - then) as u64);
             }
-        } else if let Some(adds_lead_in) =
-            value_of!(slips, Remainder { adds_lead_in } => adds_lead_in)
+        } else if let Some(adds) = value_of!(slips, Remainder { adds_lead_in } => adds_lead_in) {
+            let Repeat { lead_in, period } = history.repeat?;
+            return Some(cycles % period + if adds { lead_in } else { 0 });
+        } else if let Some(&ZeroRemainder { counts_from_zero, steps_back }) =
+            slips.iter().find(|slip| matches!(slip, ZeroRemainder { .. }))
         {
-            let lead_in = (*lead_in)? as u64;
-            return Some(
-                cycles % (dishes.len() as u64 - lead_in) + if adds_lead_in { lead_in } else { 0 },
-            );
-        } else if let Some([counts_from_zero, steps_back]) = value_of!(slips, ZeroRemainder { counts_from_zero, steps_back } => [counts_from_zero, steps_back])
-        {
-            let lead_in = (*lead_in)? as u64;
+            let Repeat { lead_in, period } = history.repeat?;
             let left = cycles.checked_sub(lead_in)?.checked_add(counts_from_zero.into())?;
-            if left.is_multiple_of(dishes.len() as u64 - lead_in) {
+            if left.is_multiple_of(period) {
                 return if steps_back { lead_in.checked_sub(1) } else { cycles.checked_add(1) };
             }
         }
@@ -119,19 +113,17 @@ impl Case {
     }
 
     fn mistakes_of_part2(&self) -> Vec<Suspects> {
-        let SpinHistory { dishes, lead_in } = self.history(&[]);
-        let period = lead_in.map_or(0, |lead_in| dishes.len() - lead_in) as i64;
-        let rhythm = lead_in
-            .map(|from| format!("The dish repeats from cycle {from}, with period {period}."))
-            .unwrap_or_default();
+        let SpinHistory { dishes, repeat } = self.history(&[]);
+        let period = repeat.map_or(0, |repeat| repeat.period) as i64;
+        let rhythm = repeat.map_or(String::new(), |Repeat { lead_in, period }| {
+            format!("The dish repeats from cycle {lead_in}, with period {period}.")
+        });
         let shifted = |by: i64| {
-            let (cycles, when) = (
-                if by.abs() == 1 { "cycle" } else { "cycles" },
-                if by > 0 { "late" } else { "early" },
-            );
+            let cycles = if by.abs() == 1 { "cycle" } else { "cycles" };
+            let when = if by > 0 { "late" } else { "early" };
             (MoreCycles(by), format!("It is the load {} {cycles} too {when}. {rhythm}", by.abs()))
         };
-        let early = (0..lead_in.unwrap_or(dishes.len()) as u64)
+        let early = (0..repeat.map_or(dishes.len() as u64, |repeat| repeat.lead_in))
             .map(|cycle| (StopsAt(cycle), format!("It is the load at cycle {cycle}. {rhythm}")));
         let both = Mistake {
             name: "other-edge-and-cycle",
@@ -243,8 +235,8 @@ impl Fallible for Case {
             Some(cycles) => self.history(slips).after(self.cycle_taken(cycles, slips)?)?,
         };
         let end = if slips.contains(&TiltsAgain) { &tilt(end, North) } else { end };
-        let (Size { width, height }, edge) =
-            (end.size(), value_of!(slips, Against(edge) => edge).unwrap_or(North));
+        let Size { width, height } = end.size();
+        let edge = value_of!(slips, Against(edge) => edge).unwrap_or(North);
         let more = value_of!(slips, Heavier(more) => more).unwrap_or(0);
         let loads = end
             .points_where(|&cell| cell == b'O')
@@ -269,8 +261,8 @@ impl Fallible for Case {
 
     fn clue(&self, got: i128) -> Option<&'static str> {
         self.cycles?;
-        let SpinHistory { dishes, lead_in } = self.history(&[]);
-        (lead_in.is_some() && dishes.iter().all(|dish| load(dish) as i128 != got))
+        let SpinHistory { dishes, repeat } = self.history(&[]);
+        (repeat.is_some() && dishes.iter().all(|dish| load(dish) as i128 != got))
             .then_some("No cycle of this dish has that load. So check the tilts, and how you add up the load, before the remainder.")
     }
 

@@ -15,14 +15,15 @@ pub const TRIALS: Trials = Trials {
     ],
 };
 
-fn oddities(text: &str) -> Vec<Oddity> {
+fn oddities(text: &str) -> Vec<Option<Oddity>> {
     let Ok(dish) = parse(text) else { return Vec::new() };
-    let (size, rhythm) = (dish.rocks.size(), dish.rhythm().ok());
+    let size = dish.rocks.size();
+    let rhythm = dish.rhythm().ok();
     let (lead_in, period) =
         rhythm.map_or((0, 0), |rhythm| (rhythm.lead_in, rhythm.period().unwrap_or(0)));
     let is_real_mix =
         (1940..=2057).contains(&dish.rocks.count()) && (1516..=1657).contains(&dish.cubes.count());
-    let oddities = [
+    vec![
         Rule.unless(!dish.rocks.is_empty(), "there are round rocks"),
         Rule.unless(size.width == size.height, "the dish is square"),
         Rule.in_part_unless(Two, period != 1, "the dish never comes to rest"),
@@ -34,6 +35,5 @@ fn oddities(text: &str) -> Vec<Oddity> {
             (81..=177).contains(&lead_in),
             "the lead-in is 81 to 177 cycles",
         ),
-    ];
-    oddities.into_iter().flatten().collect()
+    ]
 }

@@ -1,6 +1,6 @@
 //! The load after one tilt north, without moving a rock.
 //!
-//! A rock rolls as far as there are empty cells between it and the cube or rim above it, and each
+//! A rock rolls as far as there are empty cells between it and the cube or edge above it, and each
 //! cell that it rolls adds one to the load. So we go down the rows, counting that gap in each column:
 //!
 //! ```text

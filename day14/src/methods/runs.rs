@@ -5,7 +5,7 @@
 //!   # . . . #                 # 3 3 3 #                    # 1 5 3 #
 //! ```
 //!
-//! The rim and every cube start a run, even an empty one, which spares numbering them any branches.
+//! The edge and every cube start a run, even an empty one, which spares numbering them any branches.
 
 use common::bits::BitGrid;
 use common::{Direction, Point};
@@ -54,7 +54,7 @@ impl Runs {
         let mut of_cell = Vec::with_capacity(cubes.pitch() * size.height);
         let [mut firsts, mut lasts] = [size.width + cubes.count(); 2].map(Vec::with_capacity);
         firsts.extend((0..size.width).map(|x| index(x, 0)));
-        // A run reaches the south rim until a cube cuts it short.
+        // A run reaches the south edge until a cube cuts it short.
         lasts.extend((0..size.width).map(|x| index(x, size.height - 1)));
         let mut current: Vec<u32> = (0..pitch as u32).collect();
         for y in 0..size.height {

@@ -23,16 +23,14 @@ pub struct Walks {
 /// Beyond the edge of a bounded map there is only rock.
 fn cell(garden: &Grid<u8>, map: Map, at @ [x, y]: Coordinates) -> u8 {
     let Size { width, height } = garden.size();
-    let home = || garden[point([x.rem_euclid(width as isize), y.rem_euclid(height as isize)])];
-    garden
-        .get(point(at))
-        .copied()
-        .unwrap_or_else(|| if map == Map::Endless { home() } else { b'#' })
+    let copied = point([x.rem_euclid(width as isize), y.rem_euclid(height as isize)]);
+    if map == Map::Bounded && copied != point(at) { b'#' } else { garden[copied] }
 }
 
 impl Walks {
     pub fn new(garden: &Garden, map: Map, steps: u64) -> Self {
-        let (start, garden) = (coordinates(garden.start), garden.symbols());
+        let start = coordinates(garden.start);
+        let garden = garden.symbols();
         let spread = Spread::new(start, PLAIN_STEPS, |at| cell(&garden, map, at) != b'#');
         Self { garden, map, steps, spread }
     }
@@ -59,7 +57,8 @@ impl States for Walks {
     }
 
     fn state(&self, view: &View, steps: u64) -> Option<State<'_>> {
-        let (ink, has_marks) = (self.spread.ink(view, steps), view.is_counted);
+        let ink = self.spread.ink(view, steps);
+        let has_marks = view.is_counted;
         Some(Box::new(move |at| ink(self.spread.distance(at).filter(|_| has_marks))))
     }
 

@@ -4,7 +4,7 @@ use common::{Grid, Point};
 
 use crate::reference::{Distances, ends, is_like_real};
 
-/// Where a walk can end in one tile of each kind. The four tiles of a kind at the rim are added up.
+/// Where a walk can end in one tile of each kind. The four tiles of a kind at the edge are added up.
 #[derive(Clone, Copy)]
 pub struct Diamond {
     /// How many whole tiles the walk crosses after leaving the first: 202300 in the puzzle.
@@ -38,7 +38,7 @@ impl Diamond {
         })
     }
 
-    pub fn rim(self) -> i128 {
+    pub fn edge_tiles(self) -> i128 {
         self.tips + self.n * self.small + (self.n - 1) * self.large
     }
 }

@@ -68,7 +68,7 @@ fn remove_rocks(garden: &Grid<u8>) -> Vec<Variation> {
 
 /// On the endless map a plot can be reached through another tile too, so those on the border count.
 fn fill_enclosed(garden: &Grid<u8>) -> Vec<Variation> {
-    let is_entry = |&at: &Point| garden[at] == b'S' || garden.size().neighbours(at).count() < 4;
+    let is_entry = |&at: &Point| garden[at] == b'S' || garden.size().is_on_edge(at);
     let entries = garden.size().points().filter(is_entry).filter(|&at| garden[at] != b'#');
     let reached = common::search::distances(garden.size(), entries, |at| garden[at] != b'#');
     let filled = painted(garden, b'#', |at| reached[at].is_none());

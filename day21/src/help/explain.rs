@@ -50,10 +50,8 @@ pub fn count(garden: &Garden, survey: &Survey, map: Map, steps: u64) -> Solution
         lines.push(format!("Roads, each of which runs both ways: {roads}. A picture shows them."));
         detail = Some(Detail::Roads(roads));
     } else if let Method::Extrapolated { period } = reach.method {
-        lines.push(format!(
-            "Counts {period} steps apart lay on quadratics from step {} to {DIRECT_STEPS}.",
-            DIRECT_STEPS / 2
-        ));
+        let steps = format!("from step {} to {DIRECT_STEPS}", DIRECT_STEPS / 2);
+        lines.push(format!("Counts {period} steps apart lay on quadratics {steps}."));
         detail = Some(Detail::Period(period));
     } else if map == Map::Endless
         && let Some(quadratic @ Quadratic { offset, stride, n, coefficients, .. }) =

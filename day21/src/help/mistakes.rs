@@ -7,11 +7,11 @@ use help::day::mistakes::{Fallible, Mistake, Posed, Slips, Suspects};
 use help::value_of;
 
 use super::diamond::Diamond;
-use super::parameters;
+use super::parameters::STEPS;
 use super::shapes;
 use crate::methods::flood::Patch;
 use crate::methods::survey::Survey;
-use crate::reference::{self, Distances, distances, ends};
+use crate::reference::{self, Distances, can_end, distances, ends};
 use crate::{Garden, MAX_STEPS, Map, PART1_STEPS, PART2_STEPS};
 
 const MOST_CELLS: usize = 200_000;
@@ -59,7 +59,7 @@ pub enum Slip {
     Parities([bool; 2]),
     /// Has `(n + this)^2` inner tiles.
     InnerTiles(i128),
-    NoRim,
+    NoEdgeTiles,
     ThreeCounts,
     Floats {
         is_double: bool,
@@ -116,32 +116,18 @@ impl Case {
         })
     }
 
-    /// The distance from `S` to each plot of a patch, as a solver with these slips finds it.
-    pub(super) fn distances_in(&self, patch: Patch, slips: &[Slip]) -> Distances {
-        let (flies, start_is_rock) = (slips.contains(&Flies), slips.contains(&StartIsRock));
-        search::distances(patch.size, [patch.start(&self.garden)], |at| {
-            match self.grid[self.garden.wrap(patch.left + at.x as isize, patch.top + at.y as isize)]
-            {
-                b'#' => flies,
-                b'S' => !start_is_rock,
-                _ => true,
-            }
-        })
-    }
-
+    /// What a search of the map counts, for a solver that goes wrong at `S`.
     fn search_and_count(&self, steps: u64, slips: &[Slip]) -> i128 {
         let patch = Patch::in_range(&self.garden, self.map, steps);
-        let distances = self.distances_in(patch, slips);
-        let is_start = |at: &Point| {
-            self.garden.wrap(patch.left + at.x as isize, patch.top + at.y as isize)
-                == self.garden.start
+        let symbol = |Point { x, y }| {
+            self.grid[self.garden.wrap(patch.left + x as isize, patch.top + y as isize)]
         };
-        let can_end = |distance: u64| distance <= steps && distance % 2 == steps % 2;
-        let starts =
-            distances.points_where(|distance| distance.is_some_and(|far| can_end(far.into())));
-        let left_out =
-            if slips.contains(&StartLeftOut) { starts.filter(is_start).count() } else { 0 };
-        ends(&distances, steps) - left_out as i128
+        let blocked: &[u8] = if slips.contains(&StartIsRock) { b"#S" } else { b"#" };
+        let is_open = |at| !blocked.contains(&symbol(at));
+        let distances = search::distances(patch.size, [patch.start(&self.garden)], is_open);
+        let is_left_out = |&at: &Point| symbol(at) == b'S' && slips.contains(&StartLeftOut);
+        let left_out = distances.points_where(|far| far.is_some_and(|far| can_end(far, steps)));
+        ends(&distances, steps) - left_out.filter(is_left_out).count() as i128
     }
 
     fn diamonds(&self) -> Option<[Diamond; 2]> {
@@ -155,8 +141,8 @@ impl Case {
     fn fitted(&self, steps: u64, count: impl Fn(u64) -> Option<i128>) -> Option<i128> {
         let side = Some(self.side() as u64).filter(|&side| 3 * side <= PLAIN_STEPS)?;
         let [first, second, third] = [0, 1, 2].map(|n| count(steps % side + n * side));
-        let (rise, bend, n) =
-            (second? - first?, third? - 2 * second? + first?, i128::from(steps / side));
+        let (rise, bend) = (second? - first?, third? - 2 * second? + first?);
+        let n = i128::from(steps / side);
         Some(first? + n * rise + n * (n - 1) / 2 * bend)
     }
 
@@ -164,33 +150,34 @@ impl Case {
     fn sum_of_tiles(&self, steps: u64, slips: &[Slip]) -> Option<i128> {
         let n = i128::from(steps) / i128::from(self.side());
         let [walked, flown] = self.diamonds()?.map(|diamond| Diamond { n, ..diamond });
-        let rim = if slips.contains(&Flies) { flown } else { walked };
+        let edge = if slips.contains(&Flies) { flown } else { walked };
         let Diamond { outer, inner, .. } =
-            if slips.contains(&FliesInFullTiles) { flown } else { rim };
+            if slips.contains(&FliesInFullTiles) { flown } else { edge };
         if slips.contains(&CornerFormula) {
-            let home = if slips.contains(&Flies) { flying } else { distances }(
-                &self.grid,
-                self.garden.start,
-            );
+            let measure = if slips.contains(&Flies) { flying } else { distances };
+            let home = measure(&self.grid, self.garden.start);
             let [near_inner, near_outer] =
                 [0, 1].map(|fewer| ends(&home, self.side() as u64 / 2 - fewer));
-            return Some(
-                (n + 1).pow(2) * inner + n * n * outer - (n + 1) * (inner - near_inner)
-                    + n * (outer - near_outer),
-            );
+            let corners = n * (outer - near_outer) - (n + 1) * (inner - near_inner);
+            return Some((n + 1).pow(2) * inner + n * n * outer + corners);
         }
         let swaps = value_of!(slips, Parities(swaps) => swaps).unwrap_or_default();
         let inner_tiles = (n + value_of!(slips, InnerTiles(more) => more).unwrap_or(-1)).pow(2);
         let full = n * n * if swaps[0] { inner } else { outer }
             + inner_tiles * if swaps[1] { outer } else { inner };
-        Some(full + if slips.contains(&NoRim) { 0 } else { rim.rim() })
+        Some(full + if slips.contains(&NoEdgeTiles) { 0 } else { edge.edge_tiles() })
     }
 
     fn count(&self, steps: u64, slips: &[Slip]) -> Option<i128> {
         let is_of_tiles = |slip: &Slip| {
             matches!(
                 slip,
-                Flies | FliesInFullTiles | CornerFormula | Parities(_) | InnerTiles(_) | NoRim
+                Flies
+                    | FliesInFullTiles
+                    | CornerFormula
+                    | Parities(_)
+                    | InnerTiles(_)
+                    | NoEdgeTiles
             )
         };
         if self.map == Map::Bounded && slips.contains(&Flies) {
@@ -215,9 +202,8 @@ impl Case {
         let enclosed =
             reached.points_where(Option::is_none).filter(|&plot| self.grid[plot] != b'#');
         let nearest = enclosed.min_by_key(|&plot| self.garden.start.steps_to(plot));
-        nearest
-            .map(|plot| format!("For one, the plot at (x,y) = {plot}, from 0, is enclosed."))
-            .unwrap_or_default()
+        let Some(plot) = nearest else { return String::new() };
+        format!("For one, the plot at (x,y) = {plot}, from 0, is enclosed.")
     }
 }
 
@@ -259,7 +245,7 @@ fn mistakes_of_part2() -> [Suspects; 8] {
             what: "Counting only the full tiles.",
             mend: "There are also four tips, and on each of four sides n small and n-1 large edge tiles.",
         }
-        .by(NoRim),
+        .by(NoEdgeTiles),
         Mistake {
             name: "three-counts",
             what: "Fitting a quadratic to the first three counts, which in this garden do not lie on the true one.",
@@ -358,7 +344,7 @@ impl Fallible for Case {
     }
 
     fn examples(&self) -> Vec<Posed> {
-        [6, self.steps].map(|steps| Posed::with(EXAMPLE, parameters::STEPS.set_to(steps))).into()
+        [6, self.steps].map(|steps| Posed::with(EXAMPLE, STEPS.set_to(steps))).into()
     }
 
     fn tiny(&self) -> Vec<Posed> {
@@ -366,10 +352,8 @@ impl Fallible for Case {
             Map::Bounded => &[(POCKET, 2), (POCKET, 3), (POCKET, 4), (LIKE_REAL, 4)],
             Map::Endless => &[(POCKET, 6), (LIKE_REAL, 37), (EXAMPLE, 115), (LIKE_REAL, 1_500_007)],
         };
-        walks
-            .iter()
-            .map(|&(text, steps)| Posed::with(text, parameters::STEPS.set_to(steps)))
-            .collect()
+        let posed = |&(text, steps): &(_, u64)| Posed::with(text, STEPS.set_to(steps));
+        walks.iter().map(posed).collect()
     }
 
     fn clue(&self, got: i128) -> Option<&'static str> {
@@ -385,9 +369,9 @@ impl Fallible for Case {
 
     fn shape(&self, got: i128) -> Option<Mistake> {
         let right = self.plots(self.steps).filter(|_| self.map == Map::Endless)?;
-        let of_tiles = self
-            .diamonds()
-            .and_then(|[walked, flown]| shapes::of_error(got.saturating_sub(right), walked, flown));
+        let error = got.saturating_sub(right);
+        let of_tiles =
+            self.diamonds().and_then(|[walked, flown]| shapes::of_error(error, walked, flown));
         of_tiles.or_else(|| shapes::of_magnitude(got, right, self.steps))
     }
 }

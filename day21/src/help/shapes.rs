@@ -12,7 +12,7 @@ const TIPS: Mistake = Mistake {
     what: "An error that is too small to come from many tiles.",
     mend: "Look for a plot that is always missed or added, and for rounding: int() turns 14668.9999 into 14668. If you add up tiles, check the four tips.",
 };
-const RIM: Mistake = Mistake {
+const EDGE_TILES: Mistake = Mistake {
     name: "shape-rim",
     what: "An error of about the size of the edge tiles. The full tiles seem right.",
     mend: "Check how many edge tiles there are of each kind, and their steps. If you fit a quadratic, check any rounding.",
@@ -91,7 +91,8 @@ pub fn of_error(error: i128, walked: Diamond, flown: Diamond) -> Option<Mistake>
     if !can_tell_terms_apart(walked) {
         return None;
     }
-    let (enclosed, gap) = (flown.outer + flown.inner - outer - inner, outer - inner);
+    let enclosed = flown.outer + flown.inner - outer - inner;
+    let gap = outer - inner;
     let both = [
         enclosed + gap,
         enclosed - gap,
@@ -100,7 +101,7 @@ pub fn of_error(error: i128, walked: Diamond, flown: Diamond) -> Option<Mistake>
     ];
     match error.saturating_add(n * n / 2).div_euclid(n * n) {
         0 if error.abs() <= n / 2 => Some(TIPS),
-        0 => Some(RIM),
+        0 => Some(EDGE_TILES),
         per_tile if per_tile == enclosed => Some(ENCLOSED),
         per_tile if per_tile.abs() == gap.abs() => Some(PARITY),
         per_tile if both.contains(&per_tile) => Some(BOTH),

@@ -15,7 +15,7 @@
 //!   +-----++-----+
 //! ```
 //!
-//! Far from the rim of the walk, every block of one kind misses the same plots, so those are counted
+//! Far from the edge of the walk, every block of one kind misses the same plots, so those are counted
 //! once and multiplied.
 
 use common::bits::BitGrid;

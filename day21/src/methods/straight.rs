@@ -40,7 +40,7 @@ pub struct Blocks {
     /// A block with all four of its roads, not yet flooded.
     block: Flood,
     /// Its cells on those roads.
-    rim: BitGrid,
+    on_roads: BitGrid,
     /// From one road to the next. A block owns its north and west roads, but not the other two.
     size: Size,
     start: Point,
@@ -82,8 +82,8 @@ impl Blocks {
         let start = garden.wrap(garden.start.x as isize - left, garden.start.y as isize - top);
         let across = (0..=size.width).flat_map(|x| [0, size.height].map(|y| Point { x, y }));
         let down = (1..size.height).flat_map(|y| [0, size.width].map(|x| Point { x, y }));
-        let rim = block.frame(across.chain(down));
-        Some(Self { block, rim, size, start })
+        let on_roads = block.frame(across.chain(down));
+        Some(Self { block, on_roads, size, start })
     }
 
     /// The distances of all plots, or at least of all that are within `horizon`.
@@ -151,7 +151,7 @@ impl Blocks {
                 break;
             }
             let mut own = flood.ring().len() as i32;
-            for plot in flood.ring_among(&self.rim) {
+            for plot in flood.ring_among(&self.on_roads) {
                 own -= i32::from(plot.x == width || plot.y == height);
                 for (side, along) in
                     [(North, plot.x), (East, plot.y), (South, plot.x), (West, plot.y)]

@@ -1,10 +1,10 @@
 //! Decides whether a grid that is none of our states is surely wrong, and shows where and why.
 
 use super::figure::Figure;
-use super::grids::{Sequence, StateId, ink, misfits, nearest};
-use super::laying;
 use super::reply::{Comparison, ask_which, differs, doubt, doubt_with};
-use crate::day::states::{Coordinates, Decoded, Frame, Ink, Reason, State, States, View};
+use super::sequence::{Sequence, StateId, ink, misfits, nearest};
+use super::{Context, laying};
+use crate::day::states::{Coordinates, Decoded, Frame, Ink, Reason, State, States, Unit, View};
 use crate::diagnosing::{Evidence, Finding};
 
 pub const ONE_PART: &str =
@@ -23,6 +23,7 @@ const MOST_TO_SHARE: usize = 20_000;
 
 /// A user's grid beside the state that it is held against.
 struct Mismatch<'a> {
+    sequence: &'a Sequence<'a>,
     states: &'a dyn States,
     theirs: &'a Decoded,
     id: StateId,
@@ -30,8 +31,8 @@ struct Mismatch<'a> {
 }
 
 pub fn tell(sequence: &Sequence, theirs: &Decoded) -> Box<Comparison> {
-    let (name, course, states) =
-        (sequence.grid_name(), sequence.context.course, sequence.context.states);
+    let Context { course, states, .. } = *sequence.context;
+    let name = sequence.grid_name();
     if let Some(meaning) = other_meaning(sequence, theirs) {
         return doubt_with(format!("{name} {meaning}."), ONE_PART);
     }
@@ -40,52 +41,45 @@ pub fn tell(sequence: &Sequence, theirs: &Decoded) -> Box<Comparison> {
     let mut likely = sequence.likely();
     likely.retain(|&count| count > 0 || sequence.pinned.is_some());
     // A grid can be a right state only if the user said that it is another. That shows its view.
-    let exact = sequence.pinned.as_ref().and_then(|_| {
-        let counts: Vec<u64> = (0..=course.last).collect();
-        nearest(states, theirs, &counts, 1).map(|(id, _)| id)
-    });
+    let exact = sequence.pinned.as_ref().and_then(|_| exactly(states, theirs));
     let meant = nearest(states, theirs, &likely, usize::MAX).and_then(|(likely, wrong)| {
         let mut limits = [FEW.min(wrong / 4), wrong / 4].into_iter().filter(|_| wrong > FEW);
         let nearer = limits.find_map(|limit| nearest(states, theirs, &sequence.possible(), limit));
         let nearer = nearer.filter(|&(id, wrong)| id.count > 0 || wrong <= FEW);
         let id = nearer.map_or(likely, |(id, _)| id);
         let id = StateId { view: exact.map_or(id.view, |exact| exact.view), ..id };
-        Some(Mismatch { states, theirs, id, ours: states.state(id.view, id.count)? })
+        Some(Mismatch { sequence, states, theirs, id, ours: states.state(id.view, id.count)? })
     });
     let Some(mismatch) = meant else {
         return doubt_with(format!("{name} is past the states that I can judge here."), ONE_PART);
     };
     // A rule says what follows from the grid before, so it is a reason only if we have that grid.
     let next = sequence.counts.last().map_or(1, |before| before.saturating_add(1));
-    let has_reason =
-        mismatch.id.count == next || states.spread().is_some() || !mismatch.id.view.is_counted;
-    let is_within_limit = has_reason && mismatch.id.count.saturating_add(2) < course.last;
+    let StateId { view, count } = mismatch.id;
+    let has_reason = count == next || states.spread().is_some() || !view.is_counted;
+    let is_within_limit = has_reason && count.saturating_add(2) < course.last;
     if !(course.is_complete || sequence.pinned.is_some() || is_within_limit) {
         return doubt(format!(
             "{name} is none of the states that I follow. It may be a later one."
         ));
     }
     let wrong: Vec<Coordinates> = misfits(states, theirs, &mismatch.ours).collect();
-    let mistakes = mistakes(sequence, &mismatch);
-    if mistakes.is_empty() && may_be_of_something_else(sequence, &mismatch, &wrong) {
+    let mistakes = mismatch.mistakes();
+    if mistakes.is_empty() && mismatch.may_be_of_something_else(&wrong) {
         let why = format!("{name} is wrong, or it shows something that I do not follow.");
         let is_walk = states.spread().is_some() && sequence.right.is_empty();
         let of_walk = "Check that it shows one finished walk, which begins at the puzzle's start.";
         return doubt_with(why, if is_walk { of_walk } else { ONE_PART });
     }
     // A grid that is nothing like the first state may be a later one, of which its reason is untrue.
-    let is_first = mismatch.id.count == 1 && course.last > 1 && states.spread().is_none();
+    let is_first = count == 1 && course.last > 1 && states.spread().is_none();
     let is_far = wrong.len() > FEW.max(theirs.inks.marks().count() / 4) && theirs.fit >= 1.0;
-    if is_first
-        && is_far
-        && mistakes.is_empty()
-        && sequence.pinned.is_none()
-        && sequence.right.is_empty()
-    {
+    let is_unplaced = sequence.pinned.is_none() && sequence.right.is_empty();
+    if is_first && is_far && is_unplaced && mistakes.is_empty() {
         let why = format!("{name} is like no right state, and I cannot tell which it should be.");
         return ask_which(why, course, None, sequence.figures.len());
     }
-    let mut reply = mismatch.describe(sequence, wrong, has_reason);
+    let mut reply = mismatch.describe(wrong, has_reason);
     if let Some(StateId { view, count }) = exact {
         reply.notes.truncate(2);
         reply.notes.push(format!("It is exactly {}.", sequence.name(view, &[count])));
@@ -99,16 +93,19 @@ pub fn tell(sequence: &Sequence, theirs: &Decoded) -> Box<Comparison> {
     Box::new(Comparison { mistakes, ..reply })
 }
 
+/// The state that the grid is exactly, whichever was meant.
+fn exactly(states: &dyn States, theirs: &Decoded) -> Option<StateId> {
+    let counts: Vec<u64> = (0..=states.course().last).collect();
+    nearest(states, theirs, &counts, 1).map(|(id, _)| id)
+}
+
 /// A way in which the grid could be right after all, to follow its name.
 fn other_meaning(sequence: &Sequence, theirs: &Decoded) -> Option<String> {
-    let (context, figures, at) = (sequence.context, sequence.figures, sequence.right.len());
+    let Sequence { context, figures, .. } = *sequence;
     let other = context.day.question(context.question.part.other(), &context.question.settings);
-    let is_of_other = |states: Box<dyn States + '_>| {
-        let counts: Vec<u64> = (0..=states.course().last).collect();
-        nearest(&*states, theirs, &counts, 1).is_some()
-    };
-    let mut as_fit =
-        laying::all(context, &figures[at]).filter(|laid| laid.decoded.fit >= theirs.fit).skip(1);
+    let is_of_other = |states: Box<dyn States + '_>| exactly(&*states, theirs).is_some();
+    let ways = laying::all(context, sequence.next_figure());
+    let mut as_fit = ways.filter(|laid| laid.decoded.fit >= theirs.fit).skip(1);
     let is_right = |laid: &laying::Laid| {
         nearest(context.states, &laid.decoded, &sequence.possible(), 1).is_some()
     };
@@ -134,63 +131,54 @@ fn other_meaning(sequence: &Sequence, theirs: &Decoded) -> Option<String> {
     }
 }
 
-/// Whether the grid may be work in progress, a walk from another start, or pairs that are no cells.
-fn may_be_of_something_else(
-    sequence: &Sequence,
-    Mismatch { states, theirs, id, .. }: &Mismatch,
-    wrong: &[Coordinates],
-) -> bool {
-    let marks = theirs.inks.marks().count();
-    let is_far = wrong.len() > FEW.max(marks / 10) && theirs.fit >= 1.0;
-    let last =
-        sequence.figures.last().and_then(|last| laying::best(sequence.context, last, "").ok());
-    let is_view = |view: &View| view == id.view;
-    let was_asked = sequence.asked_at.is_some()
-        || sequence.right.iter().any(|one| !one.view.is_counted && is_view(one.view));
-    let has_asked =
-        was_asked || last.and_then(|last| sequence.asked_view(&last.decoded)).is_some_and(is_view);
-    let strays = wrong.iter().filter(|&&at| theirs.inks.get(at) == Some(Ink::Marked)).count();
-    let is_adrift = match (states.spread(), sequence.context.course.frame) {
-        (None, _) => {
-            matches!(sequence.figures[sequence.right.len()], Figure::Set(_)) && 2 * strays > marks
-        }
-        (_, Frame::Tiled(tile)) if is_far || tile == theirs.inks.grid.size() && wrong.len() > 2 => {
-            true
-        }
-        (Some(spread), _) => {
-            marks > 0 && theirs.inks.marks().all(|at| spread.distance(at).is_none_or(|far| far > 2))
-        }
-    };
-    has_asked && (is_far || !id.view.is_counted) || is_adrift && sequence.counts.is_empty()
-}
-
-/// The known mistakes that give exactly this grid.
-fn mistakes(sequence: &Sequence, Mismatch { states, theirs, id, .. }: &Mismatch) -> Vec<Finding> {
-    let solved = sequence.context.puzzle.with_mistakes(sequence.context.question).ok();
-    let case = solved.map(|solved| solved.case).filter(|case| !case.is_too_large());
-    let mut suspects = case.map(|case| case.suspects()).unwrap_or_default();
-    suspects.retain(|suspect| {
-        let state = states.mistaken(id.view, id.count, &suspect.slips);
-        state.is_some_and(|state| misfits(*states, theirs, &state).next().is_none())
-    });
-    suspects.dedup_by_key(|suspect| suspect.mistake);
-    suspects.into_iter().map(|suspect| Finding::new(suspect, Evidence::Firm, None)).collect()
-}
-
 impl Mismatch<'_> {
+    /// Whether the grid may be work in progress, a walk from another start, or pairs that are no cells.
+    fn may_be_of_something_else(&self, wrong: &[Coordinates]) -> bool {
+        let Self { sequence, states, theirs, id, .. } = *self;
+        let marks = theirs.inks.marks().count();
+        let is_far = wrong.len() > FEW.max(marks / 10) && theirs.fit >= 1.0;
+        let last =
+            sequence.figures.last().and_then(|last| laying::best(sequence.context, last, "").ok());
+        let is_view = |view: &View| view == id.view;
+        let was_asked = sequence.asked_at.is_some()
+            || sequence.right.iter().any(|one| !one.view.is_counted && is_view(one.view));
+        let has_asked = was_asked
+            || last.and_then(|last| sequence.asked_view(&last.decoded)).is_some_and(is_view);
+        let strays = wrong.iter().filter(|&&at| theirs.inks.get(at) == Some(Ink::Marked)).count();
+        let is_adrift = match (states.spread(), sequence.context.course.frame) {
+            (None, _) => matches!(sequence.next_figure(), Figure::Set(_)) && 2 * strays > marks,
+            (_, Frame::Tiled(_)) if is_far => true,
+            (_, Frame::Tiled(tile)) if tile == theirs.inks.grid.size() && wrong.len() > 2 => true,
+            (Some(spread), _) => {
+                marks > 0
+                    && theirs.inks.marks().all(|at| spread.distance(at).is_none_or(|far| far > 2))
+            }
+        };
+        has_asked && (is_far || !id.view.is_counted) || is_adrift && sequence.counts.is_empty()
+    }
+
+    /// The known mistakes that give exactly this grid.
+    fn mistakes(&self) -> Vec<Finding> {
+        let Context { puzzle, question, states, .. } = *self.sequence.context;
+        let solved = puzzle.with_mistakes(question).ok();
+        let case = solved.map(|solved| solved.case).filter(|case| !case.is_too_large());
+        let mut suspects = case.map(|case| case.suspects()).unwrap_or_default();
+        suspects.retain(|suspect| {
+            let state = states.mistaken(self.id.view, self.id.count, &suspect.slips);
+            state.is_some_and(|state| misfits(states, self.theirs, &state).next().is_none())
+        });
+        suspects.dedup_by_key(|suspect| suspect.mistake);
+        suspects.into_iter().map(|suspect| Finding::new(suspect, Evidence::Firm, None)).collect()
+    }
+
     /// Theirs, and ours.
     fn inks(&self, at: Coordinates) -> [Ink; 2] {
         [self.theirs.inks.get(at).unwrap_or(Ink::Plain), ink(self.states, &self.ours, at)]
     }
 
     /// The number of wrong cells can be the answer, so it is never told.
-    fn describe(
-        &self,
-        sequence: &Sequence,
-        mut wrong: Vec<Coordinates>,
-        has_reason: bool,
-    ) -> Comparison {
-        let StateId { view, count } = self.id;
+    fn describe(&self, mut wrong: Vec<Coordinates>, has_reason: bool) -> Comparison {
+        let Self { sequence, id: StateId { view, count }, .. } = *self;
         let is_wall = |at: Coordinates| self.inks(at).contains(&Ink::Fixed);
         // A wrong wall is the cause of wrong marks, so then only the walls are told.
         let has_wrong_wall = wrong.iter().any(|&at| is_wall(at));
@@ -209,7 +197,8 @@ impl Mismatch<'_> {
             self.inks(first).map(|ink| view.words.get(ink as usize).unwrap_or(&"open"));
         let why = format!("It should be {right}, but yours is {yours}. {why}");
         let why = why.trim_end();
-        let (name, state) = (sequence.grid_name(), sequence.name(view, &[count]));
+        let name = sequence.grid_name();
+        let state = sequence.name(view, &[count]);
         let heading = match view.is_counted {
             true if has_wrong_wall => format!("{name} differs from the input."),
             true if !sequence.likely().contains(&count) => format!("{name} is nearest to {state}."),
@@ -224,23 +213,17 @@ impl Mismatch<'_> {
             }
             notes.extend(shared.iter().take(3).map(|words| format!("{SHARED} {words}.")));
         }
-        let help = match sequence.context.course.units.first().filter(|_| !has_reason) {
-            Some(unit) => format!(
-                "The bug may be earlier. Print all the {}, from the first.",
-                unit.parameter.name
-            ),
-            None => format!("Follow what your solver does at x = {x}, y = {y}."),
+        let help = match sequence.context.course.units {
+            [Unit { parameter, .. }, ..] if !has_reason => {
+                format!("The bug may be earlier. Print all the {}, from the first.", parameter.name)
+            }
+            _ => format!("Follow what your solver does at x = {x}, y = {y}."),
         };
         let held_against =
             sequence.series(view, &[count]).map(|one| one.parameter.set_to(one.counts[0]));
+        let excerpt = self.excerpt(first, &cells);
         let reply = *differs(sequence.right.len(), why, notes, help);
-        Comparison {
-            x: Some(x),
-            y: Some(y),
-            excerpt: self.excerpt(first, &cells),
-            held_against,
-            ..reply
-        }
+        Comparison { x: Some(x), y: Some(y), excerpt, held_against, ..reply }
     }
 
     fn traits(&self, [x, y]: Coordinates, reason: Reason) -> Vec<String> {

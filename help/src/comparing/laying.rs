@@ -55,9 +55,10 @@ pub fn is_row_first(context: &Context, last: &Figure) -> bool {
 pub fn best(context: &Context, figure: &Figure, name: &str) -> Judged<Laid> {
     let mut ways = all(context, figure);
     let mut best = ways.next().ok_or_else(|| doubt(format!("{name} is too large to read.")))?;
-    if best.decoded.fit < 1.0 {
-        best = ways
-            .fold(best, |best, laid| if laid.decoded.fit > best.decoded.fit { laid } else { best });
+    while best.decoded.fit < 1.0
+        && let Some(laid) = ways.next()
+    {
+        best = if laid.decoded.fit > best.decoded.fit { laid } else { best };
     }
     let Decoded { fit, inks, marks, oddity, .. } = &best.decoded;
     let is_wider = |tile: Size| inks.grid.size().width >= 2 * tile.width;
@@ -70,13 +71,9 @@ pub fn best(context: &Context, figure: &Figure, name: &str) -> Judged<Laid> {
     } else if marks.len() > 1 {
         let marks: Vec<char> = marks.iter().copied().take(10).collect();
         let why = format!("I cannot tell which symbol is the mark in {}.", name.to_lowercase());
-        Err(Box::new(Comparison {
-            marks,
-            ..*doubt_with(
-                why,
-                "Say which symbol marks the cells that you count. Change my guess if it is wrong.",
-            )
-        }))
+        let help =
+            "Say which symbol marks the cells that you count. Change my guess if it is wrong.";
+        Err(Box::new(Comparison { marks, ..*doubt_with(why, help) }))
     } else {
         Ok(best)
     }
@@ -112,7 +109,7 @@ fn lay_grid(context: &Context, rows: &[&str], turn: usize) -> Option<Laid> {
 
 /// `None` unless the grid has one more cell all round, and all those are alike.
 fn without_margin(grid: Grid<char>, size: Size) -> Option<Canvas<char>> {
-    let mut edge = grid.size().points().filter(|&at| grid.size().neighbours(at).count() < 4);
+    let mut edge = grid.size().points().filter(|&at| grid.size().is_on_edge(at));
     let fits = grid.size().width == size.width + 2 && edge.all(|at| grid[at] == grid.cells()[0]);
     let whole = Canvas { corner: [-1, -1], grid };
     fits.then(|| Canvas::from_fn([0, 0], size, |at| whole.get(at).unwrap_or(' ')))

@@ -50,13 +50,14 @@ fn ours(context: &Context, series: &Series) -> Vec<i128> {
 }
 
 fn judge_list(context: &Context, list: &List, notes: &mut Vec<String>) -> Judged<()> {
-    let (theirs, pinned) = (&list.values, context.question.pinned(list.values.len()));
+    let theirs = &list.values;
+    let pinned = context.question.pinned(theirs.len());
     let series = pinned.clone().or_else(|| best_series(context, list));
-    let ours = series
-        .as_ref()
-        .map(|series| ours(context, series))
-        .filter(|ours| ours.len() == theirs.len());
-    let (series, ours) = series.zip(ours).ok_or_else(|| lists::unread(list.text))?;
+    let series = series.ok_or_else(|| lists::unread(list.text))?;
+    let ours = ours(context, &series);
+    if ours.len() != theirs.len() {
+        return Err(lists::unread(list.text));
+    }
     let (unit, counts) = (series.parameter.name, &series.counts);
     let right = theirs.iter().zip(&ours).take_while(|(theirs, ours)| theirs == ours).count();
     let matching = theirs.iter().zip(&ours).filter(|(theirs, ours)| theirs == ours).count();
@@ -114,9 +115,8 @@ fn best_series(context: &Context, list: &List) -> Option<Series> {
     };
     let mut guesses: Vec<(usize, Series)> = Vec::new();
     let part = context.question.part;
-    for unit in
-        context.course.units.iter().rev().filter(|unit| unit.parameter.parts.contains(&part))
-    {
+    let units = context.course.units.iter().rev();
+    for unit in units.filter(|unit| unit.parameter.parts.contains(&part)) {
         let series = |counts: Vec<u64>| Series { parameter: unit.parameter, counts };
         // A label may count from 0 where the states count from 1, or the other way round. But where
         // a walk is counted at chosen steps, one step too many is the very bug to find.

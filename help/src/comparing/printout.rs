@@ -53,7 +53,8 @@ pub fn lines(output: &str) -> Judged<Vec<Line<'_>>> {
 
 fn joined_lines(output: &str) -> impl Iterator<Item = &str> {
     let line_end = if output.contains('\n') { '\n' } else { '\r' };
-    let (mut rest, mut brackets_close) = (output, true);
+    let mut rest = output;
+    let mut brackets_close = true;
     std::iter::from_fn(move || {
         let mut depth = 0_usize;
         let mut ends = |symbol: char| {

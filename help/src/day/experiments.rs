@@ -23,6 +23,18 @@ pub enum Design {
     Sort(&'static [&'static str], fn(&str) -> Option<usize>),
 }
 
+impl Experiment {
+    pub fn is_varied(&self) -> bool {
+        matches!(self.design, Design::Vary(_))
+    }
+
+    /// The kind of a puzzle, if this experiment sorts them.
+    pub fn kind(&self, text: &str) -> Option<&'static str> {
+        let Design::Sort(kinds, kind_of) = self.design else { return None };
+        Some(kinds[kind_of(text)?])
+    }
+}
+
 /// One change to a puzzle.
 #[derive(Default)]
 pub struct Variation {

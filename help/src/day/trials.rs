@@ -10,7 +10,7 @@ use crate::questions::Part;
 /// A *trial* is a puzzle that a solver is run on. This is what a day knows about making them.
 pub struct Trials {
     /// How a valid puzzle differs from the real inputs that were measured.
-    pub oddities: fn(&str) -> Vec<Oddity>,
+    pub oddities: fn(&str) -> Vec<Option<Oddity>>,
     /// The most telling first.
     pub experiments: &'static [Experiment],
     /// Each may make a grid simpler within a region, and may also leave it invalid.
@@ -24,7 +24,7 @@ pub struct Oddity {
     pub usually: &'static str,
     pub kind: Departure,
     /// The only part that could depend on it.
-    pub part: Option<Part>,
+    part: Option<Part>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -45,6 +45,12 @@ impl Departure {
     /// The same, where only this `part` could depend on it.
     pub fn in_part_unless(self, part: Part, holds: bool, usually: &'static str) -> Option<Oddity> {
         self.unless(holds, usually).map(|oddity| Oddity { part: Some(part), ..oddity })
+    }
+}
+
+impl Oddity {
+    pub fn matters_to(&self, part: Part) -> bool {
+        self.part.is_none_or(|only| only == part)
     }
 }
 

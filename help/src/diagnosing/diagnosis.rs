@@ -22,6 +22,9 @@ const EXAMPLE_INPUT: Mistake = Mistake {
     mend: "Check which file or number the solver reads.",
 };
 
+const NOT_WHOLE: &str =
+    "An answer is always a whole number. Look for a division that does not come out even.";
+
 #[derive(Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Diagnosis {
@@ -37,9 +40,6 @@ pub struct Diagnosis {
     pub not_tried: Option<&'static str>,
     /// What comes before the findings, or in place of them.
     pub notes: Vec<String>,
-    /// What can be said about a number that no known mistake gives. It is among the notes too.
-    #[serde(skip)]
-    pub clue: Option<&'static str>,
 }
 
 impl Diagnosis {
@@ -56,57 +56,46 @@ impl Diagnosis {
             Ordering::Equal => "right",
             Ordering::Greater => "too high",
         };
-        let mut diagnosis = Self {
-            got: got.to_string(),
-            verdict,
-            proved: solved.answer.is_proved,
-            findings: Vec::new(),
-            not_tried: None,
-            notes: Vec::new(),
-            clue: None,
+        let is_wrong = verdict != "right";
+        let causes = if is_wrong { causes(day, question, &solved, got) } else { Vec::new() };
+        let with_example = |(suspect, evidence)| {
+            let example = Example::of(day, question.part, &solved, &suspect);
+            Finding::new(suspect, evidence, example)
         };
-        if diagnosis.is_right() {
-            diagnosis.notes = other_reasons_to_refuse(got, question);
+        let findings: Vec<Finding> = causes.into_iter().map(with_example).collect();
+        let notes = if is_wrong {
+            notes(&findings, &solved, got)
         } else {
-            diagnosis.look_for_causes(day, question, &solved, got);
-        }
-        Ok(diagnosis)
+            other_reasons_to_refuse(got, question)
+        };
+        let not_tried = solved.not_tried.filter(|_| is_wrong);
+        let proved = solved.answer.is_proved;
+        Ok(Self { got: got.to_string(), verdict, proved, findings, not_tried, notes })
     }
 
     pub fn is_right(&self) -> bool {
         self.verdict == "right"
     }
+}
 
-    fn look_for_causes(&mut self, day: &Day, question: &Question, solved: &Solved, got: &Number) {
-        self.not_tried = solved.not_tried;
-        for (suspect, evidence) in causes(day, question, solved, got) {
-            let example = Example::of(day, question.part, solved, &suspect);
-            self.findings.push(Finding::new(suspect, evidence, example));
+fn notes(findings: &[Finding], solved: &Solved, got: &Number) -> Vec<String> {
+    let chance = "That can be chance.";
+    let summary = match (findings, solved.not_tried) {
+        ([], Some(what)) => format!("Not tried: {what}."),
+        ([], None) => "No mistake that I know gives this number.".into(),
+        ([Finding { evidence: Evidence::Shape, .. }], _) => {
+            "No mistake that I know gives this very number. But its error is of a known kind."
+                .into()
         }
-        self.notes.push(match (&self.findings[..], self.not_tried) {
-            ([], Some(what)) => format!("Not tried: {what}."),
-            ([], None) => "No mistake that I know gives this number.".into(),
-            ([Finding { evidence: Evidence::Shape, .. }], _) => {
-                "No mistake that I know gives this very number. But its error is of a known kind."
-                    .into()
-            }
-            ([_], _) => "One mistake that I know gives the same number. That can be chance.".into(),
-            (many, _) => {
-                format!(
-                    "{} mistakes that I know give the same number. That can be chance.",
-                    many.len()
-                )
-            }
-        });
-        if !got.is_whole() {
-            self.clue = Some(
-                "An answer is always a whole number. Look for a division that does not come out even.",
-            );
-        } else if self.findings.is_empty() && self.not_tried.is_none() {
-            self.clue = solved.case.clue(got.saturated());
-        }
-        self.notes.extend(self.clue.map(String::from));
-    }
+        ([_], _) => format!("One mistake that I know gives the same number. {chance}"),
+        (many, _) => format!("{} mistakes that I know give the same number. {chance}", many.len()),
+    };
+    let clue = match findings {
+        _ if !got.is_whole() => Some(NOT_WHOLE),
+        [] if solved.not_tried.is_none() => solved.case.clue(got.saturated()),
+        _ => None,
+    };
+    [summary].into_iter().chain(clue.map(String::from)).collect()
 }
 
 fn causes(
@@ -136,10 +125,10 @@ fn causes(
         let evidence = if is_alone { Evidence::Firm } else { Evidence::Weak };
         found.push((EXAMPLE_INPUT.without_slips(), evidence));
     }
-    if found.is_empty() {
-        found.extend(
-            solved.case.shape(number).map(|shape| (shape.without_slips(), Evidence::Shape)),
-        );
+    if found.is_empty()
+        && let Some(shape) = solved.case.shape(number)
+    {
+        found.push((shape.without_slips(), Evidence::Shape));
     }
     found
 }

@@ -34,11 +34,9 @@ pub fn giving(Solved { answer, case, .. }: &Solved, got: i128) -> Vec<(Suspect, 
             numbers.iter().flatten().filter(|number| number.abs_diff(got) <= NEARBY).collect();
         Some((way.clone(), if near.len() < CROWD { Evidence::Firm } else { Evidence::Weak }))
     };
-    let mut found: Vec<_> = case
-        .suspects()
-        .chunk_by(|one, other| one.mistake == other.mistake)
-        .filter_map(explain)
-        .collect();
+    let suspects = case.suspects();
+    let by_mistake = suspects.chunk_by(|one, other| one.mistake == other.mistake);
+    let mut found: Vec<_> = by_mistake.filter_map(explain).collect();
     found.sort_by_key(|&(_, evidence)| evidence);
     // A crowded mistake can give most numbers near the answer, so a match with it doesn't weaken
     // the others.

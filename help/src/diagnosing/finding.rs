@@ -68,11 +68,13 @@ impl Example {
                 let mistaken = tiny.case.answer_of(&[way]).filter(|&number| number != right)?;
                 let spoils = [right, mistaken].contains(&(real.answer.value as i128));
                 let question = day.question(part, posed.setting.as_slice());
-                (!spoils).then(|| Self {
+                let [right, mistaken] = [right, mistaken].map(|number| number.to_string());
+                let parameters = question.parameters();
+                (!spoils).then_some(Self {
                     puzzle: posed.text,
-                    right: right.to_string(),
-                    mistaken: mistaken.to_string(),
-                    parameters: question.parameters(),
+                    right,
+                    mistaken,
+                    parameters,
                     question,
                 })
             };
@@ -90,11 +92,9 @@ impl Example {
     pub fn caption(&self) -> Hint {
         let outcome =
             format!("the right answer is {}, and the mistake gives {}:", self.right, self.mistaken);
-        match self.question.settings.first() {
-            Some(setting) => {
-                Hint::about(setting.clone(), &format!("On this puzzle, with {{}}, {outcome}"))
-            }
-            None => format!("On this puzzle {outcome}").into(),
-        }
+        let Some(setting) = self.question.settings.first() else {
+            return format!("On this puzzle {outcome}").into();
+        };
+        Hint::about(setting.clone(), &format!("On this puzzle, with {{}}, {outcome}"))
     }
 }

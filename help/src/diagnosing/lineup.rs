@@ -6,6 +6,8 @@
 //! anything. Such a puzzle counts neither for a single mistake nor against it. Pairs are many, and
 //! get no such benefit of the doubt.
 
+use std::collections::HashSet;
+
 use super::evidence::Evidence;
 use super::finding::{Example, Finding};
 use crate::day::mistakes::Suspect;
@@ -17,13 +19,6 @@ pub const SEVERAL: usize = 3;
 
 /// A mistake with more ways than this could be paired to fit nearly anything.
 const MOST_WAYS_TO_PAIR: usize = 8;
-
-/// What a solver answered to one puzzle.
-#[derive(Clone, Copy)]
-pub struct Observation<'a> {
-    pub text: &'a str,
-    pub got: i128,
-}
 
 struct Entry {
     suspects: Vec<Suspect>,
@@ -41,11 +36,8 @@ pub struct Lineup<'a> {
 }
 
 fn solved(day: &Day, part: Part, text: &str) -> Option<Solved> {
-    (day.parse)(text)
-        .ok()?
-        .with_mistakes(&part.into())
-        .ok()
-        .filter(|solved| solved.not_tried.is_none())
+    let solved = (day.parse)(text).and_then(|puzzle| puzzle.with_mistakes(&part.into()));
+    solved.ok().filter(|solved| solved.not_tried.is_none())
 }
 
 impl Entry {
@@ -104,11 +96,14 @@ impl<'a> Lineup<'a> {
         self.supported().map(|entry| entry.wrong).max().unwrap_or(0)
     }
 
-    pub fn observe(&mut self, Observation { text, got }: Observation) {
-        let Some(puzzle) = self.has_entries().then(|| solved(self.day, self.part, text)).flatten()
-        else {
-            return;
-        };
+    /// `None` if no entry is left, or the puzzle is too large to make mistakes on.
+    fn puzzle(&self, text: &str) -> Option<Solved> {
+        self.has_entries().then(|| solved(self.day, self.part, text))?
+    }
+
+    /// The solver answered `got` to the puzzle `text`.
+    pub fn observe(&mut self, text: &str, got: i128) {
+        let Some(puzzle) = self.puzzle(text) else { return };
         self.entries.retain_mut(|entry| {
             entry.predict(&puzzle).map_or(entry.suspects.len() == 1, |prediction| {
                 entry.predicted += 1;
@@ -119,28 +114,25 @@ impl<'a> Lineup<'a> {
     }
 
     /// Whether some entry predicts this, without holding the others to it.
-    pub fn predicts(&self, Observation { text, got }: Observation) -> bool {
-        let puzzle = self.has_entries().then(|| solved(self.day, self.part, text)).flatten();
-        puzzle
-            .is_some_and(|puzzle| self.supported().any(|entry| entry.predict(&puzzle) == Some(got)))
+    pub fn predicts(&self, text: &str, got: i128) -> bool {
+        let Some(puzzle) = self.puzzle(text) else { return false };
+        self.supported().any(|entry| entry.predict(&puzzle) == Some(got))
     }
 
     /// Whether running the solver on a puzzle would teach anything: rival entries differ on it, or a
     /// lone one predicts a wrong answer.
     pub fn is_telling(&self, text: &str) -> bool {
-        let Some(puzzle) = solved(self.day, self.part, text) else { return false };
+        let Some(puzzle) = self.puzzle(text) else { return false };
         let mut predictions = self.entries.iter().filter_map(|entry| entry.predict(&puzzle));
         let Some(first) = predictions.next() else { return false };
+        let needs_support = self.wrong() < SEVERAL || !self.has_rivals();
         predictions.any(|other| other != first)
-            || (self.wrong() < SEVERAL || !self.has_rivals())
-                && first != puzzle.answer.value as i128
+            || needs_support && first != puzzle.answer.value as i128
     }
 
     /// Whether the entries that are left blame different mistakes.
     pub fn has_rivals(&self) -> bool {
-        self.supported()
-            .zip(self.supported().skip(1))
-            .any(|(one, other)| one.mistakes() != other.mistakes())
+        self.supported().map(Entry::mistakes).collect::<HashSet<_>>().len() > 1
     }
 
     pub fn is_confirmed(&self) -> bool {

@@ -41,25 +41,20 @@ pub fn panels(panels: &[Panel]) -> Grid<u8> {
     for (at, panel) in panels.iter().enumerate() {
         let (x, y) = (GAP + at % columns * slot.width, GAP + at / columns * slot.height);
         paste(&mut pixels, &label(panel.number), Point { x, y });
-        paste(
-            &mut pixels,
-            &raster::raster_at(&panel.picture, panel.tiling, scale),
-            Point { x, y: y + LABEL_HEIGHT },
-        );
+        let picture = raster::raster_at(&panel.picture, panel.tiling, scale);
+        paste(&mut pixels, &picture, Point { x, y: y + LABEL_HEIGHT });
     }
     pixels
 }
 
 fn label(number: u64) -> Grid<u8> {
     let digits = number.to_string().into_bytes();
-    Grid::from_fn(
-        Size { width: digits.len() * 4 * DIGIT_SCALE, height: 5 * DIGIT_SCALE },
-        |pixel| {
-            let (x, y) = (pixel.x / DIGIT_SCALE, pixel.y / DIGIT_SCALE);
-            let row = DIGITS[usize::from(digits[x / 4] - b'0')] >> (3 * (4 - y)) & 7;
-            if row << (x % 4) & 4 == 0 { palette::index(Role::Faint) } else { palette::INK }
-        },
-    )
+    let size = Size { width: digits.len() * 4 * DIGIT_SCALE, height: 5 * DIGIT_SCALE };
+    Grid::from_fn(size, |pixel| {
+        let (x, y) = (pixel.x / DIGIT_SCALE, pixel.y / DIGIT_SCALE);
+        let row = DIGITS[usize::from(digits[x / 4] - b'0')] >> (3 * (4 - y)) & 7;
+        if row << (x % 4) & 4 == 0 { palette::index(Role::Faint) } else { palette::INK }
+    })
 }
 
 fn paste(pixels: &mut Grid<u8>, part: &Grid<u8>, corner: Point) {

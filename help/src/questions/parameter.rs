@@ -44,15 +44,16 @@ pub enum Value {
 }
 
 impl Parameter {
+    pub fn is_counter(&self) -> bool {
+        self.form == ValueForm::Counter
+    }
+
     pub fn set_to(&'static self, number: u64) -> Setting {
         Setting { parameter: self, value: Value::Number(number) }
     }
 
     /// Reads a value as a user types it.
     pub fn read(&'static self, text: &str) -> Result<Setting, String> {
-        let cell = |(x, y): (&str, &str)| {
-            Some(Value::Cell { x: x.trim().parse().ok()?, y: y.trim().parse().ok()? })
-        };
         let value = match self.form {
             ValueForm::Number => Value::Number(
                 text.parse::<u32>().map_err(|_| "expected a whole number below 2^32")?.into(),
@@ -60,14 +61,16 @@ impl Parameter {
             ValueForm::Counter => {
                 text.parse().map(Value::Number).or_else(|_| read_list(text).map(Value::List))?
             }
-            ValueForm::Cell => text
-                .split_once(',')
-                .and_then(cell)
-                .ok_or("expected two whole numbers, such as 7,4")?,
+            ValueForm::Cell => read_cell(text).ok_or("expected two whole numbers, such as 7,4")?,
             ValueForm::Switch => Value::On,
         };
         Ok(Setting { parameter: self, value })
     }
+}
+
+fn read_cell(text: &str) -> Option<Value> {
+    let (x, y) = text.split_once(',')?;
+    Some(Value::Cell { x: x.trim().parse().ok()?, y: y.trim().parse().ok()? })
 }
 
 /// Takes `65,196,327`, `1..20`, or a mixture.

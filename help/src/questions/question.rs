@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::parameter::{Parameter, Setting, Value, ValueForm};
+use super::parameter::{Parameter, Setting, Value};
 use super::part::Part;
 
 #[derive(Clone)]
@@ -27,10 +27,8 @@ impl From<Part> for Question {
 
 impl Question {
     pub fn value(&self, parameter: &Parameter) -> Option<&Value> {
-        self.settings
-            .iter()
-            .find(|setting| setting.parameter.name == parameter.name)
-            .map(|setting| &setting.value)
+        let is_it = |setting: &&Setting| setting.parameter.name == parameter.name;
+        Some(&self.settings.iter().find(is_it)?.value)
     }
 
     /// Each value by its parameter's name, as a user would type it.
@@ -43,34 +41,34 @@ impl Question {
         if let Value::Number(number) = self.value(parameter)? { Some(*number) } else { None }
     }
 
+    /// The steps, cycles, tilts or rounds that it sets, if it sets a single count of them.
+    pub fn count(&self) -> Option<(&'static Parameter, u64)> {
+        let Setting { parameter, .. } =
+            self.settings.iter().find(|it| it.parameter.is_counter())?;
+        Some((parameter, self.number(parameter)?))
+    }
+
     /// Which states a user says that they printed: a list, or a single count for a single state.
     pub fn pinned(&self, states: usize) -> Option<Series> {
-        let Setting { parameter, .. } =
-            self.settings.iter().find(|setting| setting.parameter.form == ValueForm::Counter)?;
-        let single = self.number(parameter).filter(|_| states == 1);
-        single
-            .map(|count| Series { parameter, counts: vec![count] })
-            .or(Series::among(&self.settings))
+        let single =
+            self.count().map(|(parameter, count)| Series { parameter, counts: vec![count] });
+        single.filter(|_| states == 1).or(Series::among(&self.settings))
     }
 
     /// How it differs from the puzzle's own, such as " with steps 6", or nothing.
     pub fn changes(&self, spell: impl Fn(&Setting) -> String) -> String {
         let changed = self.settings.iter().filter(|setting| setting.value != Value::On);
-        changed
-            .zip([" with ", " and "].into_iter().cycle())
-            .map(|(setting, word)| word.to_owned() + &spell(setting))
-            .collect()
+        let words = [" with ", " and "].into_iter().cycle();
+        changed.zip(words).map(|(setting, word)| word.to_owned() + &spell(setting)).collect()
     }
 
     /// The same question after so many steps, cycles, tilts or rounds.
     #[must_use]
     pub fn after(&self, parameter: &'static Parameter, count: u64) -> Self {
-        let others =
-            self.settings.iter().filter(|setting| setting.parameter.name != parameter.name);
-        Self {
-            part: self.part,
-            settings: others.cloned().chain([parameter.set_to(count)]).collect(),
-        }
+        let mut after = self.clone();
+        after.settings.retain(|setting| setting.parameter.name != parameter.name);
+        after.settings.push(parameter.set_to(count));
+        after
     }
 }
 
@@ -81,6 +79,11 @@ impl Series {
             Value::List(counts) => Some(Self { parameter, counts: counts.clone() }),
             _ => None,
         })
+    }
+
+    /// `question` after each count.
+    pub fn questions(&self, question: &Question) -> impl Iterator<Item = Question> {
+        self.counts.iter().map(|&count| question.after(self.parameter, count))
     }
 
     pub fn greatest(&self) -> u64 {

@@ -7,6 +7,9 @@ use super::failure::Failure;
 /// Room for the largest grid in UTF-16, with as much again for its margins.
 pub const MAX_BYTES: usize = 4 * MAX_SIDE * MAX_SIDE;
 
+const LOGIN_PAGE_OPENINGS: [&str; 4] =
+    ["<!doctype html", "<html", "puzzle inputs differ by user", "please log in"];
+
 pub const WEB_PAGE: &str = "is a login page or another web page, and not a puzzle input";
 
 pub struct Input {
@@ -36,10 +39,7 @@ impl Input {
             return Err(Failure::new(format_args!("{name} is not text")).with_help(help));
         }
         let opening = text.trim_start().chars().take(80).collect::<String>().to_lowercase();
-        if ["<!doctype html", "<html", "puzzle inputs differ by user", "please log in"]
-            .iter()
-            .any(|words| opening.starts_with(words))
-        {
+        if LOGIN_PAGE_OPENINGS.iter().any(|words| opening.starts_with(words)) {
             let help = "log in to Advent of Code, or renew your session token, and download the input again";
             return Err(Failure::new(format_args!("{name} {WEB_PAGE}")).with_help(help));
         }

@@ -56,7 +56,8 @@ impl Timeline {
     /// Says so if the question is about a later count than the last.
     #[must_use]
     pub fn short_of(self, asked: u64) -> Self {
-        let (unit, last) = (self.series.parameter.name.trim_end_matches('s'), self.rest);
+        let unit = self.series.parameter.name.trim_end_matches('s');
+        let last = self.rest;
         let remark = (last < asked).then(|| {
             format!("The question is about {unit} {asked}, but the picture stops at {unit} {last}.")
         });

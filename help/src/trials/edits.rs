@@ -32,19 +32,15 @@ pub fn edits(trials: &Trials, size: Size) -> Vec<Edit> {
         let (across, down) = (spans(size.width, length), spans(size.height, length));
         let mut regions = Vec::new();
         for rows in &down {
-            regions.extend(
-                across
-                    .iter()
-                    .map(|columns| Region { columns: columns.clone(), rows: rows.clone() }),
-            );
+            let region =
+                |columns: &Range<usize>| Region { columns: columns.clone(), rows: rows.clone() };
+            regions.extend(across.iter().map(region));
         }
-        let keeps_shape = |region: &&Region| region.columns.len() == region.rows.len();
-        let is_promising = |region: &&Region| {
-            longest <= SMALL_SIDE.max(4 * length) || region.columns == region.rows
+        let is_worth_dropping = |Region { columns, rows }: &&Region| {
+            let is_promising = longest <= SMALL_SIDE.max(4 * length) || columns == rows;
+            is_promising && columns.len() == rows.len()
         };
-        edits.extend(
-            regions.iter().filter(keeps_shape).filter(is_promising).cloned().map(Edit::Drop),
-        );
+        edits.extend(regions.iter().filter(is_worth_dropping).cloned().map(Edit::Drop));
         edits.extend(across.into_iter().map(|columns| Edit::Drop(Region { columns, rows: 0..0 })));
         edits.extend(down.into_iter().map(|rows| Edit::Drop(Region { columns: 0..0, rows })));
         for &simplify in trials.simplifiers {

@@ -1,25 +1,27 @@
 //! The puzzles that stand for one variation, or one kind, in an experiment.
 
+use common::Grid;
+
 use super::trial::Trial;
-use crate::day::experiments::Variation;
+use crate::day::experiments::{Term, Variation};
 
 /// How many puzzles a group has at most. A solver is seldom right on so many by luck.
 pub const REPEATS: usize = 3;
 
+/// Its other fields are those of its [`Variation`].
+#[derive(Default)]
 pub struct Group {
-    /// Its grids have been made into the trials.
-    pub variation: Variation,
+    pub label: &'static str,
     pub trials: Vec<Trial>,
+    pub side_effect: Option<&'static str>,
+    pub split: Option<fn(i128) -> Vec<Term>>,
 }
 
 impl Group {
-    pub fn of(
-        mut variation: Variation,
-        most: usize,
-        trial: impl Fn(String) -> Option<Trial>,
-    ) -> Self {
-        let texts = variation.grids.drain(..).map(|grid| grid.to_text(|&symbol| symbol));
-        Self { trials: texts.filter_map(trial).take(most).collect(), variation }
+    pub fn of(variation: Variation, most: usize, trial: impl Fn(String) -> Option<Trial>) -> Self {
+        let Variation { label, grids, side_effect, split } = variation;
+        let trials = grids.iter().map(Grid::text).filter_map(trial).take(most).collect();
+        Self { label, trials, side_effect, split }
     }
 
     /// Goes through `texts` until each kind has `most` puzzles.
@@ -30,8 +32,8 @@ impl Group {
         most: usize,
         trial: impl Fn(String) -> Option<Trial>,
     ) -> Vec<Self> {
-        let empty = |&label| Self { variation: Variation::new(label, []), trials: Vec::new() };
-        let mut groups: Vec<Self> = kinds.iter().map(empty).collect();
+        let mut groups: Vec<Self> =
+            kinds.iter().map(|&label| Self { label, ..Self::default() }).collect();
         while groups.iter().any(|group| group.trials.len() < most)
             && let Some(text) = texts.next()
         {

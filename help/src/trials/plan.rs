@@ -9,7 +9,7 @@ use super::group::{Group, REPEATS};
 use super::trial::Trial;
 use crate::day::experiments::{Design, Experiment};
 use crate::day::trials::Region;
-use crate::day::{Day, Generator, Grids, Outline};
+use crate::day::{Day, Grids, Outline};
 use crate::questions::Part;
 
 /// A grid with no inner cell trips solvers in ways that no real input would.
@@ -84,7 +84,7 @@ impl<'a> Plan<'a> {
         self.dealt += 1;
         let trial = self.next_in_exam().or_else(|| {
             let is_real_turn = self.dealt <= PLAIN_PUZZLES || self.dealt % 3 == 2;
-            let is_usual = self.size.is_none() || self.size == self.grids().map(|it| it.usual);
+            let is_usual = self.size.is_none() || self.size == self.day.grids.map(|it| it.usual);
             match self.size {
                 _ if is_usual && is_real_turn => self.like_real(),
                 Some(size) => self.generate(Some(size)),
@@ -125,11 +125,11 @@ impl<'a> Plan<'a> {
     /// The experiments of the exam that have a puzzle which the solver has not `seen`.
     pub fn not_reached(&self, seen: impl Fn(&Trial) -> bool) -> Vec<&'static Experiment> {
         let is_open = |experiment: &&Experiment| {
-            self.exam()
-                .iter()
-                .any(|it| it.experiment.subject == experiment.subject && !seen(&it.trial))
+            let mut own =
+                self.exam().iter().filter(|it| it.experiment.subject == experiment.subject);
+            own.any(|it| !seen(&it.trial))
         };
-        self.experiments(self.parts).filter(is_open).collect()
+        self.experiments(self.parts).into_iter().filter(is_open).collect()
     }
 
     /// The puzzles that are made in the same way as `trial`, if that is in the exam.
@@ -139,12 +139,9 @@ impl<'a> Plan<'a> {
         Some(groups.find(|group| group.trials[0].text == trial.text)?.trials)
     }
 
-    pub fn experiments<'p>(
-        &self,
-        parts: &'p [Part],
-    ) -> impl Iterator<Item = &'static Experiment> + use<'p> {
+    pub fn experiments(&self, parts: &[Part]) -> Vec<&'static Experiment> {
         let all = self.day.trials.experiments.iter();
-        all.filter(|experiment| parts.iter().any(|part| experiment.parts.contains(part)))
+        all.filter(|experiment| parts.iter().any(|part| experiment.parts.contains(part))).collect()
     }
 
     /// Each group has from one to `most` puzzles. The same `base` always gives the same ones.
@@ -165,10 +162,10 @@ impl<'a> Plan<'a> {
             Design::Sort(kinds, kind_of) => {
                 let texts = self.pool.iter().zip(1..).filter_map(|(text, turn)| {
                     let seed = self.seed.wrapping_sub(turn);
-                    text.get_or_init(|| self.day.generator.generate(seed, self.size).ok()).clone()
+                    text.get_or_init(|| self.day.generated(seed, self.size).ok()).clone()
                 });
                 // Only a few numbers are like real ones, but a grid of any kind can be.
-                let may_be_odd = self.size.is_some() || self.grids().is_none();
+                let may_be_odd = self.size.is_some() || self.day.grids.is_none();
                 let usual = |text| trial(text).filter(|it| may_be_odd || it.is_like_real());
                 Group::sorted(kinds, kind_of, texts, most, usual)
             }
@@ -182,20 +179,21 @@ impl<'a> Plan<'a> {
             return None;
         }
         (0..PATIENCE).find_map(|_| {
-            let size = self.grids().map(|grids| real_size(grids, self.next_seed));
+            let size = self.day.grids.map(|grids| real_size(grids, self.next_seed));
             self.generate(size).filter(Trial::is_like_real)
         })
     }
 
     /// A few puzzles of each side from the smallest up, to look for a failure among.
     pub fn small(&mut self, turn: usize) -> Option<Trial> {
-        let side = |grids: &Grids| grids.smallest.max(SMALLEST_FAIR_SIDE) + turn / 6;
-        self.generate(self.grids().map(|grids| outlined(grids, side(grids), 0)))
+        let side = |grids: Grids| grids.smallest.max(SMALLEST_FAIR_SIDE) + turn / 6;
+        self.generate(self.day.grids.map(|grids| outlined(grids, side(grids), 0)))
     }
 
     /// Small puzzles that differ in outline and in how much they hold, to tell mistakes apart.
     pub fn varied(&mut self, turn: usize) -> Option<Trial> {
-        let (grids, length) = (self.grids()?, 6 + turn % 5);
+        let grids = self.day.grids?;
+        let length = 6 + turn % 5;
         let size = match grids.outline {
             Outline::Oblong => Size { width: length + turn % 3, height: length + 1 },
             _ => outlined(grids, length, 0),
@@ -204,24 +202,24 @@ impl<'a> Plan<'a> {
         if let Some(simplify) = self.day.trials.simplifiers.first().filter(|_| turn % 4 == 3) {
             simplify(&mut grid, &Region { columns: 0..size.width, rows: 0..size.height });
         }
-        Trial::new(self.day, grid.to_text(|&symbol| symbol), self.parts).ok()
+        Trial::new(self.day, grid.text(), self.parts).ok()
     }
 
     /// A small puzzle near the top left of an empty grid of `size`, for a solver that takes no other size.
     pub fn embedded(&mut self, turn: usize, size: Size) -> Option<Trial> {
-        self.grids()?;
+        self.day.grids?;
         let small = grid(&self.small(turn)?.text);
         let cell = |at: Point| {
             size.offset(at, -1, -1).and_then(|at| small.get(at)).copied().unwrap_or(b'.')
         };
-        Trial::new(self.day, Grid::from_fn(size, cell).to_text(|&symbol| symbol), self.parts).ok()
+        Trial::new(self.day, Grid::from_fn(size, cell).text(), self.parts).ok()
     }
 
     /// Sides grow with the cube of the turn, because most mistakes show on a small grid.
     fn growing(&mut self) -> Option<Trial> {
         let turn = self.grown;
         self.grown += 1;
-        let size = self.grids().map(|grids| {
+        let size = self.day.grids.map(|grids| {
             let smallest = grids.smallest.max(SMALLEST_FAIR_SIDE) + 3;
             let growth =
                 (grids.usual.width - smallest) as u64 * turn.min(RAMP).pow(3) / RAMP.pow(3);
@@ -230,30 +228,20 @@ impl<'a> Plan<'a> {
         self.generate(size)
     }
 
-    fn grids(&self) -> Option<&'a Grids> {
-        match &self.day.generator {
-            Generator::Grids(grids) => Some(grids),
-            Generator::Numbers(_) => None,
-        }
-    }
-
     fn generate(&mut self, size: Option<Size>) -> Option<Trial> {
-        let text = self.day.generator.generate(self.next_seed, size).ok()?;
+        let text = self.day.generated(self.next_seed, size).ok()?;
         self.next_seed = self.next_seed.wrapping_add(1);
         Trial::new(self.day, text, self.parts).ok()
     }
 }
 
-fn real_size(grids: &Grids, seed: u64) -> Size {
-    let Size { width, height } = grids.usual;
-    match grids.outline {
-        Outline::Oblong if seed % 2 == 1 => Size { width: height, height: width },
-        _ => grids.usual,
-    }
+fn real_size(Grids { usual, outline, .. }: Grids, seed: u64) -> Size {
+    let is_turned = matches!(outline, Outline::Oblong) && seed % 2 == 1;
+    if is_turned { Size { width: usual.height, height: usual.width } } else { usual }
 }
 
 /// Oblongs are square, wider than high and higher than wide, by turns.
-fn outlined(grids: &Grids, side: usize, turn: usize) -> Size {
+fn outlined(grids: Grids, side: usize, turn: usize) -> Size {
     match grids.outline {
         Outline::Square => Size::square(side),
         Outline::OddSquare => Size::square(side | 1),

@@ -26,9 +26,9 @@ impl Trial {
                 result => result.ok().map(|answer| answer.value.into()),
             };
         }
-        let mut oddities = (day.trials.oddities)(&text);
-        oddities
-            .retain(|oddity| parts.iter().any(|part| oddity.part.is_none_or(|only| only == *part)));
+        let mut oddities: Vec<Oddity> =
+            (day.trials.oddities)(&text).into_iter().flatten().collect();
+        oddities.retain(|oddity| parts.iter().any(|&part| oddity.matters_to(part)));
         oddities.sort_by_key(|oddity| oddity.kind);
         Ok(Self { text, answers, oddities })
     }
@@ -53,9 +53,8 @@ impl Trial {
     /// A solver may rely on what all real inputs have in common, so a fair puzzle keeps to each such
     /// rule that the `first` failure kept to.
     pub fn is_as_fair_as(&self, first: &Self) -> bool {
-        self.oddities
-            .iter()
-            .all(|oddity| oddity.kind != Departure::Rule || first.oddities.contains(oddity))
+        let mut rules = self.oddities.iter().filter(|oddity| oddity.kind == Departure::Rule);
+        rules.all(|rule| first.oddities.contains(rule))
     }
 
     pub fn diagnose(&self, day: &Day, part: Part, got: &Number) -> Result<Diagnosis, Failure> {

@@ -32,11 +32,8 @@ pub fn explain_inputs(args: &InputArgs) -> Result<(), Stop> {
              Then run `{program} -d {number} -i {file}`. No token is needed.\n"
         )
     } else {
-        let days = DAYS
-            .iter()
-            .map(|day| format!("{}/day/{}", day.year, day.number))
-            .collect::<Vec<_>>()
-            .join(", ");
+        let dates = DAYS.iter().map(|day| format!("{}/day/{}", day.year, day.number));
+        let days = dates.collect::<Vec<_>>().join(", ");
         format!(
             "Log in with your browser, and save https://adventofcode.com/YEAR/day/N/input as dayN.txt ({days}).\n\
              Then run `{program} -i FOLDER`, or set AOC_INPUTS to that folder. No token is needed.\n"

@@ -5,27 +5,24 @@ use help::questions::Part;
 use help::trials::Trial;
 
 use crate::cli::flags::CheckArgs;
-use crate::cli::output::errors::{self, Stop};
+use crate::cli::output::errors::Stop;
 use crate::cli::output::terminal;
 use crate::cli::source::Source;
 
 pub fn check(args: &CheckArgs) -> Result<(), Stop> {
-    let (day, parts) = (args.generate.puzzle.day, Part::chosen(args.part.as_ref()));
-    args.generate.check_size().map_err(Stop::Usage)?;
+    let day = args.generate.puzzle.day;
+    let parts = Part::chosen(args.part.as_ref());
+    // Only the generator knows which sizes it takes.
+    args.generate.puzzle().map_err(Stop::Usage)?;
     let (mut trial, mut file) = (None, None);
     if let Some(source) = args.input.as_deref().map(Source::at) {
         let path = source.locate(day)?;
         let input = path.clone().map_or(source, Source::File).read(day)?;
-        trial = Some(Trial::new(day, input.text.clone(), parts).map_err(|failure| {
-            errors::print(&failure, Some(&input));
-            Stop::Reported
-        })?);
+        let own = Trial::new(day, input.text.clone(), parts);
+        trial = Some(own.map_err(|failure| Stop::after_telling(&failure, &input))?);
         file = path.filter(|path| path.is_file());
     }
-    let words = args.command.iter().map(|word| terminal::pasteable(&word.to_string_lossy()));
-    let command_words: Vec<String> = words.collect();
-    let command_line = command_words.join(" ");
-    let input_name = args.input.as_ref().map(|path| terminal::pasteable(&path.to_string_lossy()));
+    let input_name = args.input.as_ref().map(|path| path.to_string_lossy());
     let options = Options {
         day,
         parts,
@@ -37,11 +34,10 @@ pub fn check(args: &CheckArgs) -> Result<(), Stop> {
         timeout: args.timeout,
         json: args.json,
         program: terminal::program(),
-        command_line: &command_line,
-        command_words: &command_words,
+        quote: terminal::pasteable,
         input_name: input_name.as_deref(),
     };
-    let checked = check::check(&options, trial, file.as_deref(), |line| {
+    let checked = check::check(&options, trial.as_ref(), file.as_deref(), |line| {
         if args.json {
             terminal::print_error(line);
         } else {

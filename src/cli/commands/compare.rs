@@ -3,7 +3,7 @@
 use help::comparing::{self, Comparison, Ruling};
 use help::diagnosing::Finding;
 use help::printed::printable;
-use help::questions::{Failure, Question, ValueForm};
+use help::questions::{Failure, Question, Setting};
 use serde_json::{Value, to_value};
 
 use crate::cli::flags::CompareArgs;
@@ -76,14 +76,13 @@ fn command(reply: &Comparison, args: &CompareArgs, question: &Question) -> Optio
     let mark = |mark: &char| format!("--mark={}", pasteable(&mark.to_string()));
     let mut flags = vec![setting.or(reply.marks.first().map(mark))?];
     flags.extend(args.mark.as_ref().map(mark));
-    let kept = question
-        .settings
-        .iter()
-        .filter(|old| reply.setting.is_none() || old.parameter.form != ValueForm::Counter);
-    flags.extend(kept.map(errors::flag));
-    flags
-        .extend(args.input.iter().map(|path| format!("-i {}", pasteable(&path.to_string_lossy()))));
-    let (day, part, flags) = (args.puzzle.day.number, args.part.number(), flags.join(" "));
+    let is_replaced = |old: &Setting| reply.setting.is_some() && old.parameter.is_counter();
+    flags.extend(question.settings.iter().filter(|old| !is_replaced(old)).map(errors::flag));
+    let input = args.input.as_ref().map(|path| pasteable(&path.to_string_lossy()));
+    flags.extend(input.map(|input| format!("-i {input}")));
+    let day = args.puzzle.day.number;
+    let part = args.part.number();
+    let flags = flags.join(" ");
     let output = pasteable(&args.output.to_string_lossy());
     let pipe = if args.output.as_os_str() == "-" { "python3 solve.py | " } else { "" };
     Some(format!("  {pipe}{} compare -d {day} -p {part} {flags} {output}", program()))

@@ -27,9 +27,8 @@ pub fn run(args: &RunArgs) -> Result<(), Stop> {
     let settings =
         args.parameters.checked(args.day, Part::chosen(args.part.as_ref())).map_err(Stop::Usage)?;
     if Series::among(settings).is_some() && (args.got.is_some() || args.explain) {
-        return Err(Stop::Usage(
-            "--got and --explain take one question, not a list or a range".into(),
-        ));
+        let why = "--got and --explain take one question, not a list or a range";
+        return Err(Stop::Usage(why.into()));
     }
     let source = Source::choose(&args.source)?;
     if args.day.is_none() && !source.has_every_day() {
@@ -77,10 +76,8 @@ fn run_day(
     for &part in Part::chosen(args.part.as_ref()) {
         let question = &day.question(part, settings);
         let start = Instant::now();
-        let reply = puzzle
-            .as_deref()
-            .map_err(Failure::clone)
-            .and_then(|puzzle| ask(args, day, puzzle, question));
+        let parsed = puzzle.as_deref().map_err(Failure::clone);
+        let reply = parsed.and_then(|puzzle| ask(args, day, puzzle, question));
         let reply = reply.unwrap_or_else(|failure| Reply::Solution(Err(failure).into()));
         let times = Times { parse, solve: start.elapsed() };
 
@@ -109,7 +106,11 @@ fn run_day(
             Reply::Series(series, answers) => solution::table(part, series, answers),
             Reply::Diagnosis(diagnosis) => diagnosis::text(diagnosis, &subject),
         })?;
-        all_answered &= reply.is_success();
+        all_answered &= match &reply {
+            Reply::Solution(solution) => solution.result.is_ok(),
+            Reply::Series(..) => true,
+            Reply::Diagnosis(diagnosis) => diagnosis.is_right(),
+        };
         if let (Reply::Solution(Solution { result, lines, .. }), false) = (reply, args.json) {
             // What both parts have to say about their input is said once.
             if let Some(failure) =
@@ -139,14 +140,4 @@ fn ask(
     } else {
         Reply::Solution(puzzle.solve(question).into())
     })
-}
-
-impl Reply {
-    fn is_success(&self) -> bool {
-        match self {
-            Self::Solution(solution) => solution.result.is_ok(),
-            Self::Series(..) => true,
-            Self::Diagnosis(diagnosis) => diagnosis.is_right(),
-        }
-    }
 }

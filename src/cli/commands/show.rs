@@ -38,10 +38,8 @@ pub fn show(args: &ShowArgs) -> Result<(), Stop> {
         args.output.as_deref().map_or(Ok(Medium::Text), |path| medium(path, series.as_ref()))?;
     let input = Source::choose(&args.source)?.read(day)?;
     let question = &day.question(args.part, settings);
-    draw(day, &input.text, question, series.as_ref(), medium).map_err(|failure| {
-        errors::print(&failure, Some(&input));
-        Stop::Reported
-    })
+    draw(day, &input.text, question, series.as_ref(), medium)
+        .map_err(|failure| Stop::after_telling(&failure, &input))
 }
 
 fn medium(path: &Path, series: Option<&Series>) -> Result<Medium, Stop> {
@@ -88,20 +86,18 @@ fn draw_series(
     series: &Series,
     medium: Medium,
 ) -> Result<(), Failure> {
-    let (mut drawn, mut legend, mut fault, mut largest) = (Vec::new(), Vec::new(), None, 0);
+    let mut drawn = Vec::new();
+    let mut legend = Vec::new();
+    let mut fault = None;
+    let mut largest = 0;
     for (at, (scene, &number)) in puzzle.scenes(question, series).zip(&series.counts).enumerate() {
         let scene = scene?;
         fault = fault.or(scene.fault);
         if let Medium::Text = medium {
             let gap = if at > 0 { "\n" } else { "" };
-            let heading = io::stdout()
-                .is_terminal()
-                .then(|| format!("{}: {number}\n", series.parameter.name));
-            terminal::print(format_args!(
-                "{gap}{}{}",
-                heading.unwrap_or_default(),
-                as_text(&scene.film)
-            ))?;
+            let heading = format!("{}: {number}\n", series.parameter.name);
+            let heading = if io::stdout().is_terminal() { &heading } else { "" };
+            terminal::print(format_args!("{gap}{heading}{}", as_text(&scene.film)))?;
             continue;
         }
         let picture = scene.film.still();

@@ -32,11 +32,9 @@ fn describe(name: &str) -> String {
 impl Args for ParameterArgs {
     fn augment_args(command: Command) -> Command {
         command.args(distinct().map(|parameter| {
-            let flag = Arg::new(parameter.name)
-                .long(parameter.name)
-                .help(describe(parameter.name))
-                .help_heading(HEADING);
-            let flag = flag.value_parser(|text: &str| parameter.read(text));
+            let flag = Arg::new(parameter.name).long(parameter.name).help_heading(HEADING);
+            let flag =
+                flag.help(describe(parameter.name)).value_parser(|text: &str| parameter.read(text));
             match parameter.form {
                 ValueForm::Number => flag.value_name("N"),
                 ValueForm::Counter => flag.value_name("N").group("counter"),
@@ -55,9 +53,8 @@ impl Args for ParameterArgs {
 
 impl FromArgMatches for ParameterArgs {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        Ok(Self(
-            distinct().filter_map(|parameter| matches.get_one(parameter.name).cloned()).collect(),
-        ))
+        let given = distinct().filter_map(|parameter| matches.get_one(parameter.name));
+        Ok(Self(given.cloned().collect()))
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
@@ -80,10 +77,7 @@ impl ParameterArgs {
             [part] => format!("day {day} {part} (-d {day} -p {})", part.number()),
             _ => format!("day {day} (-d {day})"),
         });
-        Err(format!(
-            "--{} applies only to {}",
-            parameter.name,
-            homes.collect::<Vec<_>>().join(" and ")
-        ))
+        let homes = homes.collect::<Vec<_>>().join(" and ");
+        Err(format!("--{} applies only to {homes}", parameter.name))
     }
 }

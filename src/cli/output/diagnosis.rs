@@ -24,7 +24,8 @@ impl Subject<'_> {
     }
 
     fn next_step(&self, got: &str) -> [String; 2] {
-        let (program, input) = (program(), self.input.map_or("input.txt".into(), pasteable));
+        let program = program();
+        let input = self.input.map_or("input.txt".into(), pasteable);
         let flags = format!("-d {} -p {} -i {input}", self.day, self.question.part.number());
         let changes = self.question.changes(flag).replace(" with", "").replace(" and", "");
         let (advice, command) = if self.is_built_in {

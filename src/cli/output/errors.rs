@@ -64,6 +64,12 @@ pub enum Stop {
 }
 
 impl Stop {
+    /// Tells a failure now, while the input that it may point into is at hand.
+    pub fn after_telling(failure: &Failure, input: &Input) -> Self {
+        print(failure, Some(input));
+        Self::Reported
+    }
+
     pub fn report(self) -> ExitCode {
         match self {
             Self::Usage(message) => {

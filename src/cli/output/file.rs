@@ -21,10 +21,8 @@ enum Receiver {
 
 impl Destination {
     pub fn open(path: &Path) -> Result<Self, Failure> {
-        Ok(Self {
-            path: path.into(),
-            receiver: Receiver::of(path).map_err(|error| cannot_write(path, &error))?,
-        })
+        let receiver = Receiver::of(path).map_err(|error| cannot_write(path, &error))?;
+        Ok(Self { path: path.into(), receiver })
     }
 
     pub fn write(self, bytes: io::Result<Vec<u8>>) -> Result<(), Failure> {
@@ -33,8 +31,7 @@ impl Destination {
             // Writing beside it and then renaming leaves whatever was there, should anything fail.
             Receiver::File { target, permissions } => {
                 let mut file = beside(&target)?;
-                permissions
-                    .map_or(Ok(()), |permissions| file.as_file().set_permissions(permissions))?;
+                permissions.map_or(Ok(()), |mode| file.as_file().set_permissions(mode))?;
                 file.write_all(&bytes)?;
                 file.persist(&target)?;
                 Ok(())

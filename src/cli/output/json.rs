@@ -56,28 +56,19 @@ struct Answered<'a> {
     count: BTreeMap<&'a str, String>,
 }
 
-impl Times {
-    fn of(self, answer: Answer) -> Timed {
-        Timed {
-            answer,
-            parse_ns: self.parse.as_nanos() as u64,
-            solve_ns: self.solve.as_nanos() as u64,
-        }
-    }
-}
-
-pub fn line(reply: &impl Serialize) -> String {
-    serde_json::to_string(reply).expect("every reply has only strings as keys") + "\n"
+fn timed(answer: Answer, Times { parse, solve }: Times) -> Timed {
+    Timed { answer, parse_ns: parse.as_nanos() as u64, solve_ns: solve.as_nanos() as u64 }
 }
 
 impl Heading<'_> {
     pub fn line(&self, reply: impl Serialize) -> String {
-        line(&JsonLine { heading: self, reply, warning: self.warning })
+        let line = JsonLine { heading: self, reply, warning: self.warning };
+        serde_json::to_string(&line).expect("every reply has only strings as keys") + "\n"
     }
 
     pub fn solution(&self, Solution { result, facts, .. }: &Solution, times: Times) -> String {
         self.line(Answered {
-            timed: result.as_ref().ok().map(|&answer| times.of(answer)),
+            timed: result.as_ref().ok().map(|&answer| timed(answer, times)),
             failure: result.as_ref().err().map(|failure| failure.spelled(flag)),
             explain: Some(facts).filter(|facts| !facts.is_null()),
             ..Answered::default()
@@ -87,7 +78,7 @@ impl Heading<'_> {
     pub fn series(&self, series: &Series, answers: &[Answer], times: Times) -> String {
         let lines = series.counts.iter().zip(answers).map(|(count, &answer)| {
             let count = [(series.parameter.name, count.to_string())].into();
-            self.line(Answered { timed: Some(times.of(answer)), count, ..Answered::default() })
+            self.line(Answered { timed: Some(timed(answer, times)), count, ..Answered::default() })
         });
         lines.collect()
     }

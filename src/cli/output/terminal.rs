@@ -60,11 +60,8 @@ pub fn warn(warning: impl Display) {
 
 /// How the user starts this program, for commands that they are told to run.
 pub fn program() -> &'static str {
-    if std::env::var_os("CARGO").is_some_and(|cargo| !cargo.is_empty()) {
-        "cargo aoc"
-    } else {
-        "aoc-grids"
-    }
+    let is_in_cargo = std::env::var_os("CARGO").is_some_and(|cargo| !cargo.is_empty());
+    if is_in_cargo { "cargo aoc" } else { "aoc-grids" }
 }
 
 /// The columns of the terminal on standard output, if that is one.
@@ -86,15 +83,11 @@ pub fn with_progress<T>(work: impl FnOnce() -> T) -> T {
         if Instant::now() >= due
             && let Ok(mut spinner) = SPINNER.lock()
         {
-            let message = match total {
-                Some(total) => format!(
-                    "{} of {} {unit} ({}%)",
-                    HumanCount(done),
-                    HumanCount(total),
-                    u128::from(done) * 100 / u128::from(total.max(1))
-                ),
-                None => format!("{} {unit}", HumanCount(done)),
-            };
+            let count = HumanCount(done);
+            let message = total.map_or(format!("{count} {unit}"), |total| {
+                let percent = u128::from(done) * 100 / u128::from(total.max(1));
+                format!("{count} of {} {unit} ({percent}%)", HumanCount(total))
+            });
             let spinner = spinner.get_or_insert_with(ProgressBar::new_spinner);
             spinner.set_message(message);
             spinner.tick();

@@ -1,7 +1,5 @@
 //! A film's last frame for a terminal, with a legend. It must still read with its colours stripped.
 
-use std::fmt::Write;
-
 use anstyle::{Color, RgbColor, Style};
 use common::Direction::{East, North, South, West};
 use common::picture::{Cell, Film, Key, Role, Shape};
@@ -38,14 +36,11 @@ pub fn legend(keys: &[Key]) -> String {
 }
 
 fn paint(cells: &[Cell]) -> String {
-    cells.chunk_by(|&one, &other| style(one) == style(other)).fold(
-        String::new(),
-        |mut text, run| {
-            let (style, glyphs) = (style(run[0]), run.iter().map(|&cell| glyph(cell)));
-            let _ = write!(text, "{style}{}{style:#}", glyphs.collect::<String>());
-            text
-        },
-    )
+    let run = |run: &[Cell]| {
+        let glyphs: String = run.iter().copied().map(glyph).collect();
+        format!("{0}{glyphs}{0:#}", style(run[0]))
+    };
+    cells.chunk_by(|&one, &other| style(one) == style(other)).map(run).collect()
 }
 
 fn glyph(cell: Cell) -> char {

@@ -58,28 +58,24 @@ fn candidates(folder: &Path, day: &Day) -> impl Iterator<Item = FoundFile> {
     let walk = WalkDir::new(folder).follow_links(true).max_depth(DEEPEST).sort_by_file_name();
     let entries =
         walk.into_iter().filter_entry(|entry| entry.depth() == 0 || !is_made_by_tools(entry));
-    entries.take(MOST_ENTRIES).flatten().filter(|entry| entry.file_type().is_file()).filter_map(
-        move |entry| {
-            let within = entry.path().strip_prefix(folder).ok()?;
-            let year = year(within).or(outer_year);
-            let is_its_date = mentions_day(&own_name.join(within), day.number)
-                && year.is_none_or(|year| year == u32::from(day.year));
-            (is_its_date && !is_example_or_result(within)).then(|| FoundFile {
-                has_year: year.is_some(),
-                text: read(entry.path(), day),
-                path: entry.into_path(),
-            })
-        },
-    )
+    let files = entries.take(MOST_ENTRIES).flatten().filter(|entry| entry.file_type().is_file());
+    files.filter_map(move |entry| {
+        let within = entry.path().strip_prefix(folder).ok()?;
+        let year = year(within).or(outer_year);
+        let is_its_date = mentions_day(&own_name.join(within), day.number)
+            && year.is_none_or(|year| year == u32::from(day.year));
+        (is_its_date && !is_example_or_result(within)).then(|| FoundFile {
+            has_year: year.is_some(),
+            text: read(entry.path(), day),
+            path: entry.into_path(),
+        })
+    })
 }
 
 fn read(path: &Path, day: &Day) -> Result<String, &'static str> {
-    let why = |failure: Failure| {
-        if failure.message.ends_with(WEB_PAGE) {
-            "a login page: download the input again"
-        } else {
-            "not text"
-        }
+    let why = |failure: Failure| match failure.message.strip_suffix(WEB_PAGE) {
+        Some(_) => "a login page: download the input again",
+        None => "not text",
     };
     let text = file::read(path).map_err(why)?.text;
     (day.parse)(&text).map_err(|_| "not this puzzle")?;
@@ -100,9 +96,7 @@ fn named(candidates: &[FoundFile]) -> String {
         Err(why) => format!("{} ({why})", path.display()),
     };
     let mut names: Vec<String> = candidates.iter().take(MOST_NAMED).map(name).collect();
-    names.extend(
-        (candidates.len() > MOST_NAMED)
-            .then(|| format!("and {} more", candidates.len() - MOST_NAMED)),
-    );
+    let more = candidates.len().saturating_sub(MOST_NAMED);
+    names.extend((more > 0).then(|| format!("and {more} more")));
     names.join(", ")
 }

@@ -9,8 +9,8 @@ const YEARS: RangeInclusive<u32> = 2015..=2099;
 pub fn year(path: &Path) -> Option<u32> {
     let words = words(&path.to_string_lossy());
     (0..words.len()).rev().find_map(|at| {
-        let (number, label) =
-            (words[at].parse::<u32>().ok()?, words[..at].last().map(String::as_str));
+        let number = words[at].parse::<u32>().ok()?;
+        let label = words[..at].last().map(String::as_str);
         let short =
             matches!(label, Some("aoc" | "y" | "year")).then(|| number.saturating_add(2000));
         [number, number / 100].into_iter().chain(short).find(|year| YEARS.contains(year))

@@ -35,7 +35,7 @@ impl Sample {
     fn new(number: u8, part: Part, seed: u64, counts: &str, symbols: &str) -> Self {
         let day = DAYS.iter().find(|day| day.number == number).unwrap();
         let size = (number != 13).then_some(common::Size::square(21));
-        let input = day.generator.generate(seed, size).unwrap();
+        let input = day.generated(seed, size).unwrap();
         let show = format!("show -d {number} -p {} -i - {counts}", part.number());
         let shown = aoc(show.trim(), &input).exits(0).stdout;
         let lines: Vec<&str> = shown.lines().collect();

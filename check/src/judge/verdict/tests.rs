@@ -54,6 +54,7 @@ fn run(at: usize, purpose: Purpose, script: &str) -> Rc<Run> {
         stdout: stdout.into(),
         stderr: stderr.into(),
         read_stdin: false,
+        time: Duration::ZERO,
     };
     Rc::new(Run { trial: DISHES[at].clone(), purpose, behaviour })
 }
@@ -191,6 +192,32 @@ fn the_submitted_number_marks_the_answer() {
 #[test]
 fn the_right_digits_in_an_odd_form_are_not_called_wrong() {
     assert_verdicts(&[("Part 2: {b grouped}", TWO, "Unclear"), ("{a}{b}", TWO, "Unclear")], None);
+}
+
+#[test]
+fn a_dash_that_only_parts_the_label_from_a_right_answer_is_no_minus_sign() {
+    let table = [
+        ("Part 2 -{b}", TWO, "Unclear"),
+        ("Part 1-{a}\nPart 2-{b}", BOTH, "Unclear"),
+        ("Part 2: -{b}", TWO, "wrong 2"),
+        ("Part 2 -{n}", TWO, "wrong 2"),
+    ];
+    assert_verdicts(&table, None);
+}
+
+#[test]
+fn labels_that_count_from_0_do_not_blame_a_right_solver() {
+    let table = [
+        ("part 0: {a}\npart 1: {b}", BOTH, "agrees 12"),
+        ("part 0: {a}\npart 1: {b}", ONE, "agrees 1"),
+        ("Part 0\n{a}\nPart 1\n{b}", TWO, "agrees 2"),
+        ("p0={a} p1={b}", BOTH, "agrees 12"),
+        ("part 0: {a}\npart 1: {b+1}", BOTH, "Unclear"),
+        ("Part 0: read\nPart 1: {a}\nPart 2: {b}", BOTH, "agrees 12"),
+        ("Part 0: read\nPart 1: {a+1}\nPart 2: {b}", BOTH, "wrong 1"),
+        ("Part 01: {a+1}", ONE, "wrong 1"),
+    ];
+    assert_verdicts(&table, None);
 }
 
 #[test]

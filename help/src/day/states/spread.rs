@@ -38,9 +38,9 @@ pub struct Spread {
 
 impl Spread {
     pub fn new(start: Coordinates, most: u64, is_open: impl Fn(Coordinates) -> bool) -> Self {
-        let corner @ [left, top] = start.map(|at| at - most as isize);
+        let corner = start.map(|at| at - most as isize);
         let size = Size::square(2 * most as usize + 1);
-        let is_open = |at: Point| is_open([left + at.x as isize, top + at.y as isize]);
+        let is_open = |at: Point| is_open([corner[0] + at.x as isize, corner[1] + at.y as isize]);
         let mut grid = search::distances(size, [point([most as isize; 2])], is_open);
         for distance in grid.rows_mut().flatten() {
             distance.take_if(|distance| u64::from(*distance) > most);

@@ -5,13 +5,13 @@ use std::time::Duration;
 
 use help::day::experiments::Experiment;
 use help::day::trials::Oddity;
-use help::questions::Failure;
 
 use super::assumption::assumption;
-use super::confirm::{Suspicion, confirm};
-use super::experiments::{self, AlwaysWrong, Fault, Split, Table};
+use super::confirm::{Fit, confirm};
+use super::experiments::{self, AlwaysWrong, Split, Table};
 use super::search::judge;
 use super::shrink::shrink;
+use super::symptom::Symptom;
 use super::verdict::{Judgement, Obstacle, Outcome, Verdict};
 use crate::run::record::{Cause, Ending, Purpose, Run};
 use crate::run::runner::{Cut, Runner};
@@ -24,7 +24,7 @@ const RUNS_TO_A_STAGE: u32 = 12;
 /// The turns of `Plan::small` that are tried after a timeout.
 const AFTER_TIMEOUT: std::ops::Range<usize> = 27..33;
 
-pub struct Findings<'a> {
+pub struct Conclusion<'a> {
     pub judgement: Judgement,
     pub cut: Option<Cut>,
     /// The experiments of the exam that it did not get to, if no real fault was found.
@@ -42,64 +42,58 @@ pub struct Inquiry<'a> {
     pub tables: Vec<Table>,
     pub always_wrong: Option<AlwaysWrong>,
     pub split: Option<Split>,
-    pub suspicion: Option<Suspicion<'a>>,
+    pub fit: Option<Fit<'a>>,
     /// The simplest failure on a puzzle that is not the user's own.
     pub simplest: Option<Rc<Run>>,
 }
 
-impl<'a> Findings<'a> {
-    pub fn gather(runner: &mut Runner<'a>, cut: Option<Cut>) -> Result<Self, Failure> {
+impl<'a> Conclusion<'a> {
+    pub fn gather(runner: &mut Runner<'a>, cut: Option<Cut>) -> Self {
         let mut judgement = judge(runner);
-        let small = try_small_puzzles(runner, &mut judgement)?;
-        let inquiry = match judgement.verdict.clone() {
-            Verdict::Wrong(_) if judgement.is_cured_by_newline(&runner.runs) => Inquiry::default(),
-            Verdict::Wrong(first) => Inquiry::new(runner, Fault::new(&judgement, &first), None)?,
-            Verdict::Assumes(first) => {
-                let fault = Fault::new(&judgement, &first);
-                begin_stage(runner);
-                let assumption = assumption(runner, fault)?;
-                let inquiry = Inquiry::new(runner, fault, assumption)?;
-                if assumption.is_none() {
-                    judgement.verdict = Verdict::Wrong(first);
-                }
-                inquiry
+        let small = try_small_puzzles(runner, &mut judgement);
+        let inquiry = match &judgement.verdict {
+            Verdict::Wrong(_) if judgement.is_cured_by_newline(&runner.runs) => None,
+            verdict => {
+                verdict.failure().map(|first| Inquiry::new(runner, Symptom::new(&judgement, first)))
             }
-            Verdict::Unusable(..) | Verdict::Agrees => Inquiry::default(),
         };
+        let inquiry = inquiry.unwrap_or_default();
+        if let (Verdict::Assumes(first), None) = (&judgement.verdict, inquiry.assumption) {
+            judgement.verdict = Verdict::Wrong(first.clone());
+        }
         let mut not_reached = Vec::new();
         if matches!(judgement.verdict, Verdict::Agrees | Verdict::Assumes(_)) {
             not_reached = runner.plan.not_reached(|trial| runner.has_seen(&trial.text));
         }
         let cut = runner.cut().filter(|&cut| cut == Cut::Interrupted).or(cut);
-        Ok(Self { judgement, cut, not_reached, small, inquiry })
+        Self { judgement, cut, not_reached, small, inquiry }
     }
 }
 
 impl<'a> Inquiry<'a> {
-    fn new(
-        runner: &mut Runner<'a>,
-        fault: Fault,
-        assumption: Option<Oddity>,
-    ) -> Result<Self, Failure> {
-        let Fault { first, .. } = fault;
-        let simplest = Some(first.clone()).filter(|first| first.purpose != Purpose::Own);
+    fn new(runner: &mut Runner<'a>, symptom: Symptom) -> Self {
+        let first = symptom.first;
+        begin_stage(runner);
+        let may_assume = matches!(symptom.judgement.verdict, Verdict::Assumes(_));
+        let assumption = may_assume.then(|| assumption(runner, symptom)).flatten();
+        let simplest = Some(first.clone()).filter(|first| !first.is_own());
         let mut inquiry = Self { assumption, simplest, ..Self::default() };
         // A smaller puzzle would only hide a fault that comes of its size.
         if first.behaviour.was_stopped() || first.behaviour.cause() == Some(Cause::Recursion) {
-            return Ok(inquiry);
+            return inquiry;
         }
         if assumption.is_none() {
             begin_stage(runner);
-            inquiry.tables = experiments::experiment(runner, fault)?;
-            inquiry.always_wrong = experiments::always_wrong(runner, fault);
-            inquiry.split = experiments::split(runner, fault, &inquiry.tables);
+            inquiry.tables = experiments::experiment(runner, symptom);
+            inquiry.always_wrong = experiments::always_wrong(runner, symptom);
+            inquiry.split = experiments::split(runner, symptom, &inquiry.tables);
         }
         begin_stage(runner);
-        let simpler = shrink(runner, fault, inquiry.tables.first(), assumption)?;
+        let simpler = shrink(runner, symptom, inquiry.tables.first(), assumption);
         inquiry.simplest = simpler.or(inquiry.simplest);
         begin_stage(runner);
-        inquiry.suspicion = confirm(runner, fault, inquiry.simplest.as_ref().unwrap_or(first))?;
-        Ok(inquiry)
+        inquiry.fit = confirm(runner, symptom, inquiry.simplest.as_ref().unwrap_or(first));
+        inquiry
     }
 
     /// The experiments that were seen to matter, the clearest first.
@@ -114,23 +108,18 @@ fn begin_stage(runner: &mut Runner) {
 
 /// A solver that has timed out may still get through small puzzles. Those can show how to read what it
 /// printed before it was stopped, and they can show a bug.
-fn try_small_puzzles(
-    runner: &mut Runner,
-    judgement: &mut Judgement,
-) -> Result<Vec<Rc<Run>>, Failure> {
+fn try_small_puzzles(runner: &mut Runner, judgement: &mut Judgement) -> Vec<Rc<Run>> {
     let Verdict::Unusable(Obstacle::NoAnswer, Some(first)) = judgement.verdict.clone() else {
-        return Ok(Vec::new());
+        return Vec::new();
     };
-    if !matches!(first.behaviour.ending, Ending::TimedOut(_))
-        || runner.day.generator.is_of_numbers()
-    {
-        return Ok(Vec::new());
+    if !matches!(first.behaviour.ending, Ending::TimedOut(_)) || runner.day.grids.is_none() {
+        return Vec::new();
     }
     begin_stage(runner);
     runner.plan.must_stay_small = true;
     let trials = AFTER_TIMEOUT.filter_map(|turn| runner.plan.small(turn));
     let trials: Vec<_> = trials.filter(|trial| trial.is_as_fair_as(&first.trial)).collect();
-    let small: Vec<_> = runner.run_all(trials, Purpose::Sample)?.into_iter().flatten().collect();
+    let small = runner.run_all(&trials, Purpose::Sample);
 
     let unusable = judgement.verdict.clone();
     *judgement = judge(runner);
@@ -140,5 +129,5 @@ fn try_small_puzzles(
     let wrong = small.iter().find(is_wrong).filter(|_| small.iter().any(is_right));
     let wrong = Some(&first).filter(is_wrong).or(wrong);
     judgement.verdict = wrong.cloned().map_or(unusable, Verdict::Wrong);
-    Ok(small)
+    small
 }
