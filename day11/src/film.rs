@@ -1,13 +1,12 @@
 //! The seats, round by round.
 
-use std::cell::RefCell;
 use std::rc::Rc;
 
 use common::Grid;
 use common::bits::BitGrid;
 use common::picture::{Cell, Film, Key, Role, Shape};
 
-use crate::methods::history::{History, Replay};
+use crate::methods::history::History;
 use crate::{Layout, Rules};
 
 const TAKEN: Cell = Cell::new(b'#', Role::Counted, Shape::Disc);
@@ -37,11 +36,10 @@ impl<'a> History<'a> {
             Key::new(FILLING, "about to fill"),
             Key::new(Cell::GROUND, "floor"),
         ];
-        let replay = RefCell::new(Replay::new(self.layout));
         Film::new(legend, last.div_ceil(2) as usize, move |moment| {
             let round = (2 * moment as u64).saturating_sub(last % 2);
-            let [now, next] = [round, (round + 1).min(self.last_known())]
-                .map(|round| replay.borrow_mut().taken_after(&self, round));
+            let [now, next] =
+                [round, (round + 1).min(self.last_known())].map(|round| self.seats_after(round));
             let Layout { empty, taken } = self.layout;
             Grid::from_fn(empty.size(), |at| {
                 // A table, as seats are too random to branch on.

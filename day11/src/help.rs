@@ -50,7 +50,9 @@ pub const DAY: Day = Day {
     },
     what_to_print: ["its seats after each round"; 2],
     python_to_print: [PYTHON_TO_PRINT; 2],
-    trials: trials::TRIALS,
+    oddities: trials::oddities,
+    experiments: experiments::EXPERIMENTS,
+    simplifiers: &[|seats, region| region.clear(seats, b"L#")],
     generate: crate::generate,
     grids: Some(Grids { smallest: SMALLEST_SIDE, usual: USUAL_SIZE, outline: Outline::Oblong }),
 };
@@ -116,7 +118,8 @@ impl Puzzle for Layout {
     }
 
     fn states(&self, question: &Question) -> Result<Box<dyn States + '_>, Failure> {
-        Ok(Box::new(compare::Rounds::new(self, case(self, question))))
+        let history = History::new(self, rules(question), u64::MAX);
+        Ok(Box::new(compare::Rounds { case: case(self, question), history }))
     }
 
     fn with_mistakes(&self, question: &Question) -> Result<Solved, Failure> {

@@ -29,7 +29,9 @@ pub const DAY: Day = Day {
     warning: |_, _| None,
     what_to_print: ["the set of cells that its search has seen, or its dict of distances"; 2],
     python_to_print: ["print(seen)"; 2],
-    trials: trials::TRIALS,
+    oddities: trials::oddities,
+    experiments: experiments::EXPERIMENTS,
+    simplifiers: &[],
     generate: |seed, _| Ok(crate::generate(seed)),
     grids: None,
 };

@@ -41,7 +41,9 @@ pub const DAY: Day = Day {
         "its three counts, such as those after 65, 196 and 327 steps",
     ],
     python_to_print: ["print(plots)", "print(steps, len(plots))"],
-    trials: trials::TRIALS,
+    oddities: trials::oddities,
+    experiments: experiments::EXPERIMENTS,
+    simplifiers: &[|garden, region| region.clear(garden, b"#")],
     generate: crate::generate,
     grids: Some(Grids { smallest: SMALLEST_SIDE, usual: USUAL_SIZE, outline: Outline::OddSquare }),
 };

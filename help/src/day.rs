@@ -5,13 +5,14 @@ pub mod mistakes;
 pub mod states;
 pub mod trials;
 
-use common::{Size, SizeError};
+use common::{Grid, Size, SizeError};
 
 use crate::questions::{Answer, Failure, Hint, Parameter, Part, Question, Scene, Solution};
 use crate::questions::{Series, Setting, Timeline};
+use experiments::Experiment;
 use mistakes::Fallible;
 use states::States;
-use trials::Trials;
+use trials::{Oddity, Region};
 
 pub type Scenes<'a> = Box<dyn Iterator<Item = Result<Scene<'a>, Failure>> + 'a>;
 
@@ -40,7 +41,12 @@ pub struct Day {
     pub generate: fn(u64, Size) -> Result<String, SizeError>,
     /// `None` if its inputs are numbers.
     pub grids: Option<Grids>,
-    pub trials: Trials,
+    /// How a valid puzzle differs from the real inputs that were measured.
+    pub oddities: fn(&str) -> Vec<Option<Oddity>>,
+    /// The most telling first.
+    pub experiments: &'static [Experiment],
+    /// Each may make a grid simpler within a region, and may also leave it invalid.
+    pub simplifiers: &'static [fn(&mut Grid<u8>, &Region)],
 }
 
 /// The sizes of a day's puzzles.

@@ -148,6 +148,15 @@ fn each_mistake_shows_on_a_tiny_puzzle() {
 }
 
 #[test]
+fn a_mistake_that_makes_seats_blink_is_named_after_any_number_of_rounds() {
+    for (rounds, got) in [(2, 0), (402, 0), (1_000_001, 12)] {
+        let flags = format!("-d 11 -p 1 --tolerance 5 --rounds {rounds} -i -");
+        let reply = diagnose(&flags, ".LL.\nLLLL\nLLLL\n.LL.\n", got);
+        assert!(names(&reply).contains(&"tolerance"), "{reply}");
+    }
+}
+
+#[test]
 fn a_near_miss_is_never_firm() {
     for flags in days().flat_map(|day| [1, 2].map(|part| format!("-d {day} -p {part}"))) {
         let right = answer(&flags);

@@ -44,6 +44,7 @@ export function comparisonView(
   tell: (told: Partial<Told>) => void,
 ): Child[] {
   const className = `verdict ${verdict ? { agrees: "right", differs: "wrong" }[verdict] : ""}`;
+  const these = mistakes.length > 1 ? "Each of these mistakes" : "This mistake";
   const answer = (text: string, told: Partial<Told>): Child => button(text, tell.bind(null, told));
   return [
     make(
@@ -55,7 +56,7 @@ export function comparisonView(
     ),
     ...[...notes, error].map((note) => say(note)),
     ...excerpt.map((lines) => make("pre", { className: "excerpt" }, lines.join("\n"))),
-    mistakes.length ? say("This mistake gives exactly your grid:") : null,
+    mistakes.length ? say(`${these} gives exactly your grid:`) : null,
     ...mistakes.map((mistake) => mistakeView(mistake, null)),
     say(`Next: ${help}`, "next"),
     python && make("code", {}, python),

@@ -26,6 +26,8 @@ pub struct Reading {
     pub candidates: Vec<Mention>,
     /// Whether any number at all was seen to change with the puzzle.
     pub has_varied: bool,
+    /// Whether the user said which number is the answer.
+    pub is_submitted: bool,
 }
 
 impl Reading {
@@ -67,6 +69,7 @@ impl Reading {
             places: found.map(|found| Some(found?.place.clone())),
             candidates: output.possible().map(in_own_output).collect(),
             has_varied: output.has_varied,
+            is_submitted: got.is_some(),
         }
     }
 
@@ -135,6 +138,9 @@ impl<'a> Output<'a> {
     }
 
     fn by_label(&self, part: Part) -> Choice<'a> {
+        if self.may_count_from_zero() {
+            return None;
+        }
         let labelled = || self.all.iter().filter(|it| it.wording.label == Some(part));
         let is_plain = |it: &&Candidate| it.wording.is_bare && it.wording.stands_alone;
         let varying = distinct(labelled().filter(|it| self.may_vary(it)));
@@ -156,6 +162,14 @@ impl<'a> Output<'a> {
         let is_likeliest =
             chosen.is_ever_near(part) && !self.rivals(chosen, part).any(could_be_meant);
         (is_sure || gives_up || is_likeliest).then_some(chosen)
+    }
+
+    /// After `Part 0` and a number that could be an answer, `Part 1` may mean the second part.
+    fn may_count_from_zero(&self) -> bool {
+        let mut printed = self.runs.iter().map(|run| &run.behaviour.printed);
+        printed.clone().any(|it| it.has_part_zero)
+            && !printed.any(|it| it.named.contains(&Part::Two))
+            && self.all.iter().any(|it| it.wording.label.is_none() && self.may_vary(it))
     }
 
     fn by_being_right(&self, part: Part) -> Choice<'a> {

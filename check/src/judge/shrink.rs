@@ -93,7 +93,7 @@ impl Shrinker<'_, '_> {
         let mut current = grid(&self.simplest().text);
         let size = current.size();
         let mut any_held = false;
-        for edit in edits(&self.runner.day.trials, size) {
+        for edit in edits(self.runner.day, size) {
             if current.size() != size || self.runner.cut().is_some() {
                 break;
             }

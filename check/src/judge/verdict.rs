@@ -163,8 +163,9 @@ impl Judgement {
     fn may_be_misread(&self, run: &Run, part: Part) -> bool {
         let Some(mention) = self.reading.mention(run, part) else { return false };
         let (before, number) = mention.line.split_at(mention.span.start);
-        let follows_word = before.trim_end().ends_with(char::is_alphanumeric);
-        let symbols = number.strip_prefix('-').filter(|_| follows_word).unwrap_or(number).chars();
+        let may_be_dash =
+            !self.reading.is_submitted && before.trim_end().ends_with(char::is_alphanumeric);
+        let symbols = number.strip_prefix('-').filter(|_| may_be_dash).unwrap_or(number).chars();
         let grouped =
             symbols.take_while(|&symbol| symbol.is_ascii_digit() || ". ".contains(symbol));
         let digits: String = grouped.filter(char::is_ascii_digit).collect();

@@ -50,6 +50,7 @@ pub struct Printed {
     pub mentions: Vec<Mention>,
     /// The parts that have a label, with a number or without.
     pub named: Vec<Part>,
+    pub has_part_zero: bool,
 }
 
 /// One number of an output, or a word such as `None` in the place of one.
@@ -85,19 +86,16 @@ pub enum Stream {
 impl Printed {
     pub fn read(stdout: &[u8], stderr: &[u8]) -> Self {
         let mut printed = Self::default();
-        let mut counts_from_zero = false;
         for (stream, bytes) in [(Stream::Error, stderr), (Stream::Output, stdout)] {
             let mut heading = None;
             for line in lines_worth_reading(bytes) {
                 let line = without_colours(&ends_of(line));
                 if stream == Stream::Output || !SOURCE_CODE.is_match(&line) {
-                    counts_from_zero |= LABEL_ZERO.is_match(&line);
-                    heading = printed.read_line(&without_timings(&line).into(), stream, heading);
+                    let line = without_timings(&line).into();
+                    heading = printed.read_line(&line, stream, heading);
+                    printed.has_part_zero |= LABEL_ZERO.is_match(&line);
                 }
             }
-        }
-        if counts_from_zero && !printed.named.contains(&Part::Two) {
-            printed.mentions.iter_mut().for_each(|mention| mention.wording.label = None);
         }
         printed
     }

@@ -2,18 +2,12 @@
 
 use common::{Direction, Grid, Point};
 use help::day::trials::Departure::{Measure, Rule, Size};
-use help::day::trials::{Oddity, Region, Trials};
+use help::day::trials::{Oddity, Region};
 
 use crate::reference::{self, MainLoop, SHAPES, ends};
 use crate::{USUAL_SIZE, parse};
 
-pub const TRIALS: Trials = Trials {
-    oddities,
-    experiments: super::experiments::EXPERIMENTS,
-    simplifiers: &[clear_junk, shorten_loop],
-};
-
-fn oddities(text: &str) -> Vec<Option<Oddity>> {
+pub fn oddities(text: &str) -> Vec<Option<Oddity>> {
     let Ok(field) = parse(text) else { return Vec::new() };
     let (Ok(found), size) = (field.main_loop(), field.tiles.size) else { return Vec::new() };
     let trails = field.trails();
@@ -38,7 +32,7 @@ fn main_loop_if_worthwhile(field: &Grid<u8>, region: &Region) -> Option<MainLoop
     region.points().any(|tile| field[tile] != b'.').then(|| reference::loops(field).pop())?
 }
 
-fn clear_junk(field: &mut Grid<u8>, region: &Region) {
+pub fn clear_junk(field: &mut Grid<u8>, region: &Region) {
     let Some(main_loop) = main_loop_if_worthwhile(field, region) else { return };
     for junk in region.points().filter(|&tile| main_loop.pipes[tile] == b'.') {
         field[junk] = b'.';
@@ -52,7 +46,7 @@ fn clear_junk(field: &mut Grid<u8>, region: &Region) {
 ///   |..|   →    F--7
 ///   |..|        |..|
 /// ```
-fn shorten_loop(field: &mut Grid<u8>, region: &Region) {
+pub fn shorten_loop(field: &mut Grid<u8>, region: &Region) {
     let Some(MainLoop { mut tiles, pipes }) = main_loop_if_worthwhile(field, region) else {
         return;
     };

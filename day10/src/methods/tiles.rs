@@ -94,28 +94,28 @@ impl Tiles {
         let body = pitch..pitch + (size.height * pitch + 1).div_ceil(128) * 64;
         let [mut black, mut white] = [(); 2].map(|()| vec![0; body.end + pitch + 64]);
         dispatch!(simd::level(), simd => {
-                    // Local copies stay in registers, where captured ones are reloaded after every store.
-                    let (bytes, text_pitch, pitch) = (&*sheet.bytes, sheet.pitch, pitch);
-                    // Vectors that run past the end of a row write ground. Going from right to left, they
-                    // do so before the start of the next row is written.
-                    for x in (0..size.width).step_by(64).rev() {
-                        let in_row = load(simd, &[u8::MAX; 64][..(size.width - x).min(64)]);
-                        let mut index = origin + x;
-                        // The colour of the even columns, and that of the odd ones.
-                        let mut colours = [&mut black[..], &mut white[..]];
-                        colours.rotate_left(index % 2);
-                        let [mut evens, mut odds] = colours;
-                        for y in 0..size.height {
-                            let slots = Alphabet::slots(load(simd, &bytes[y * text_pitch + x..]));
-                            let (left, right) = (look_up(simd, OPENINGS_BY_SLOT, slots) & in_row).split();
-                            let (even, odd) = left.deinterleave(right);
-                            even.store_slice(&mut evens[index / 2..][..32]);
-                            odd.store_slice(&mut odds[index.div_ceil(2)..][..32]);
-                            (evens, odds) = (odds, evens);
-        index += pitch;
-                        }
-                    }
-                });
+            // Local copies stay in registers, where captured ones are reloaded after every store.
+            let (bytes, text_pitch, pitch) = (&*sheet.bytes, sheet.pitch, pitch);
+            // Vectors that run past the end of a row write ground. Going from right to left, they
+            // do so before the start of the next row is written.
+            for x in (0..size.width).step_by(64).rev() {
+                let in_row = load(simd, &[u8::MAX; 64][..(size.width - x).min(64)]);
+                let mut index = origin + x;
+                // The colour of the even columns, and that of the odd ones.
+                let mut colours = [&mut black[..], &mut white[..]];
+                colours.rotate_left(index % 2);
+                let [mut evens, mut odds] = colours;
+                for y in 0..size.height {
+                    let slots = Alphabet::slots(load(simd, &bytes[y * text_pitch + x..]));
+                    let (left, right) = (look_up(simd, OPENINGS_BY_SLOT, slots) & in_row).split();
+                    let (even, odd) = left.deinterleave(right);
+                    even.store_slice(&mut evens[index / 2..][..32]);
+                    odd.store_slice(&mut odds[index.div_ceil(2)..][..32]);
+                    (evens, odds) = (odds, evens);
+                    index += pitch;
+                }
+            }
+        });
         Self { black, white, body, pitch, size, origin }
     }
 

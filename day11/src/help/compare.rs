@@ -1,7 +1,5 @@
 //! The seats round by round, and why each is taken or empty.
 
-use std::cell::RefCell;
-
 use common::{Grid, Point};
 use help::day::mistakes::Slips;
 use help::day::states::{Coordinates, Course, Frame, Ink, Reason, Reasons, State, States};
@@ -9,8 +7,7 @@ use help::day::states::{Unit, View, coordinates, point};
 
 use super::ROUNDS;
 use super::mistakes::{Case, MOST_ROUNDS};
-use crate::Layout;
-use crate::methods::history::{History, Replay};
+use crate::methods::history::History;
 use crate::reference::DIRECTIONS;
 
 const COMPASS: [&str; 8] =
@@ -24,16 +21,8 @@ const SEATS: View = View {
 };
 
 pub struct Rounds<'a> {
-    case: Case,
-    history: History<'a>,
-    replay: RefCell<Replay>,
-}
-
-impl<'a> Rounds<'a> {
-    pub fn new(layout: &'a Layout, case: Case) -> Self {
-        let history = History::new(layout, case.rules, u64::MAX);
-        Self { case, history, replay: Replay::new(layout).into() }
-    }
+    pub case: Case,
+    pub history: History<'a>,
 }
 
 impl States for Rounds<'_> {
@@ -55,20 +44,26 @@ impl States for Rounds<'_> {
     }
 
     fn state(&self, _: &View, round: u64) -> Option<State<'_>> {
-        let taken = self.replay.borrow_mut().taken_after(&self.history, round);
+        let taken = self.history.seats_after(round);
         Some(Box::new(move |at| Ink::marked_if(!self.is_fixed(at) && taken.contains(point(at)))))
     }
 
     fn mistaken(&self, _: &View, round: u64, slips: &Slips) -> Option<State<'_>> {
         // A wrong solver settles in a round of its own.
         let is_settled = self.case.rounds.is_none() && self.course().asked == Some(round);
-        let last = if is_settled { MOST_ROUNDS } else { round.min(MOST_ROUNDS) };
-        let seats = self.case.rounds_played(&slips.of()).take(last as usize + 1).last()?;
+        let slips = slips.of();
+        let mut seats = self.case.seats.clone();
+        for _ in 0..if is_settled { MOST_ROUNDS } else { round.min(MOST_ROUNDS) } {
+            let next = self.case.round(&seats, &slips);
+            if std::mem::replace(&mut seats, next) == seats {
+                break;
+            }
+        }
         Some(Box::new(move |at| Ink::marked_if(seats.get(point(at)) == Some(&b'#'))))
     }
 
     fn reasons(&self, _: &View, round: u64) -> Reasons<'_> {
-        let taken = self.replay.borrow_mut().taken_after(&self.history, round.saturating_sub(1));
+        let taken = self.history.seats_after(round.saturating_sub(1));
         let before = Grid::from_fn(taken.size(), |seat| match self.case.seats[seat] {
             b'.' => b'.',
             _ => b"L#"[usize::from(taken.contains(seat))],

@@ -47,13 +47,7 @@ pub struct Case {
 }
 
 impl Case {
-    /// The seats after 0, 1, 2, ... rounds, until a round changes nothing.
-    pub(super) fn rounds_played(&self, slips: &[Slip]) -> impl Iterator<Item = Seats> {
-        let next = |seats: &Seats| Some(self.round(seats, slips)).filter(|next| next != seats);
-        successors(Some(self.seats.clone()), next)
-    }
-
-    fn round(&self, seats: &Seats, slips: &[Slip]) -> Seats {
+    pub(super) fn round(&self, seats: &Seats, slips: &[Slip]) -> Seats {
         let tolerance = value_of!(slips, Tolerance(limit) => limit).unwrap_or(self.rules.tolerance);
         let look = self.look(slips);
         let mut next = seats.clone();
@@ -158,7 +152,8 @@ impl Fallible for Case {
     fn answer(&self, slips: &Slips) -> Option<i128> {
         let slips = &slips.of::<Slip>()[..];
         let last = if slips.contains(&OneRound) { Some(1) } else { self.rounds };
-        let (mut before, mut seats) = (None, self.seats.clone());
+        let mut before = None;
+        let mut seats = self.seats.clone();
         for round in 0..=MOST_ROUNDS {
             let next = self.round(&seats, slips);
             if Some(round) == last
@@ -166,8 +161,9 @@ impl Fallible for Case {
                 || slips.contains(&StopsOnCount) && taken(&next) == taken(&seats)
             {
                 return Some(taken(&seats) as i128);
-            } else if last.is_none() && before.as_ref() == Some(&next) {
-                break;
+            } else if before.as_ref() == Some(&next) {
+                // These two take turns for ever, so there is an answer only after a given round.
+                return Some(taken(if (last? - round) % 2 == 0 { &seats } else { &next }) as i128);
             }
             before = Some(std::mem::replace(&mut seats, next));
         }
@@ -189,7 +185,8 @@ impl Fallible for Case {
 
     fn clue(&self, got: i128) -> Option<&'static str> {
         let seats = self.seats.points_where(|&cell| cell != b'.').count() as i128;
-        let mut rounds = self.rounds_played(&[]).take(MOST_ROUNDS as usize);
+        let next = |seats: &Seats| Some(self.round(seats, &[])).filter(|next| next != seats);
+        let mut rounds = successors(Some(self.seats.clone()), next).take(MOST_ROUNDS as usize);
         if got > seats {
             return Some(
                 "That is more than there are seats, so floor is being counted, or is filling.",

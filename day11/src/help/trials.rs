@@ -1,8 +1,8 @@
-//! What real layouts are like, going by 32 of them, and how to simplify one.
+//! What real layouts are like, going by 32 of them.
 
 use common::Size;
 use help::day::trials::Departure::{self, Measure, Rule};
-use help::day::trials::{Oddity, Trials};
+use help::day::trials::Oddity;
 
 use crate::{Rules, parse};
 
@@ -10,13 +10,7 @@ use crate::{Rules, parse};
 /// starts empty can do that, as the seats taken after an even round are among those taken after an odd one.
 pub const COUNT_REPEATS: &str = "#LLLL\n##L.#\n#.#LL\nL#L.L\n";
 
-pub const TRIALS: Trials = Trials {
-    oddities,
-    experiments: super::experiments::EXPERIMENTS,
-    simplifiers: &[|seats, region| region.clear(seats, b"L#")],
-};
-
-fn oddities(text: &str) -> Vec<Option<Oddity>> {
+pub fn oddities(text: &str) -> Vec<Option<Oddity>> {
     let Ok(layout) = parse(text) else { return Vec::new() };
     let size @ Size { width, height } = layout.empty.size();
     let has_real_size = [width, height].iter().all(|side| (90..=99).contains(side));

@@ -301,6 +301,9 @@ impl Fallible for Case {
     }
 
     fn is_too_large(&self) -> bool {
-        matches!(self.goal, Goal::Within(steps) | Goal::Target(Cubicle { x: steps, .. }) if steps > MOST_STEPS)
+        match self.goal {
+            Goal::Target(Cubicle { x, y }) => x.max(y) > MOST_STEPS,
+            Goal::Within(steps) => steps > MOST_STEPS,
+        }
     }
 }

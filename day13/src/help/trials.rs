@@ -1,15 +1,12 @@
 //! What the mazes of real numbers are like, going by five of them.
 
 use help::day::trials::Departure::{Measure, Rule};
-use help::day::trials::{Oddity, Trials};
+use help::day::trials::Oddity;
 use help::questions::Part::{One, Two};
 
 use crate::{STEPS, TARGET, parse};
 
-pub const TRIALS: Trials =
-    Trials { oddities, experiments: super::experiments::EXPERIMENTS, simplifiers: &[] };
-
-fn oddities(text: &str) -> Vec<Option<Oddity>> {
+pub fn oddities(text: &str) -> Vec<Option<Oddity>> {
     let Ok(maze) = parse(text) else { return Vec::new() };
     let route = maze.route_to(TARGET).map(|route| route.cells).unwrap_or_default();
     let near = maze.search().within(STEPS).unwrap_or_default().concat();

@@ -1,21 +1,12 @@
-//! What real dishes are like, going by 19 of them, and how to simplify one.
+//! What real dishes are like, going by 19 of them.
 
 use help::day::trials::Departure::{Measure, Rule, Size};
-use help::day::trials::{Oddity, Trials};
+use help::day::trials::Oddity;
 use help::questions::Part::Two;
 
 use crate::{USUAL_SIZE, parse};
 
-pub const TRIALS: Trials = Trials {
-    oddities,
-    experiments: super::experiments::EXPERIMENTS,
-    simplifiers: &[
-        |dish, region| region.clear(dish, b"O"),
-        |dish, region| region.clear(dish, b"#"),
-    ],
-};
-
-fn oddities(text: &str) -> Vec<Option<Oddity>> {
+pub fn oddities(text: &str) -> Vec<Option<Oddity>> {
     let Ok(dish) = parse(text) else { return Vec::new() };
     let size = dish.rocks.size();
     let rhythm = dish.rhythm().ok();

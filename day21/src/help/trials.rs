@@ -1,8 +1,8 @@
-//! What real gardens are like, going by 13 of them, and how to simplify one.
+//! What real gardens are like, going by 13 of them.
 
 use common::{Grid, Point};
 use help::day::trials::Departure::{Measure, Rule, Size};
-use help::day::trials::{Oddity, Trials};
+use help::day::trials::Oddity;
 use help::questions::Part::{One, Two};
 
 use super::diamond::Diamond;
@@ -12,13 +12,7 @@ use crate::{PART2_STEPS, USUAL_SIZE, parse};
 
 const MIDDLE: usize = USUAL_SIZE.width / 2;
 
-pub const TRIALS: Trials = Trials {
-    oddities,
-    experiments: super::experiments::EXPERIMENTS,
-    simplifiers: &[|garden, region| region.clear(garden, b"#")],
-};
-
-fn oddities(text: &str) -> Vec<Option<Oddity>> {
+pub fn oddities(text: &str) -> Vec<Option<Oddity>> {
     let Ok(garden) = parse(text) else { return Vec::new() };
     let grid = garden.symbols();
     let size = garden.size();

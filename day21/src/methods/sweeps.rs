@@ -117,17 +117,17 @@ impl Sweeps {
             return self.reachable[((spare + mirrors * (self.block - 1)) % 2) as usize];
         }
         dispatch!(simd::level(), simd => {
-                    // Local copies stay in registers.
-        let (kind, spare) = (kind.index(), spare);
-        let mut ends = Quarters::splat(simd, 0);
-                    for Find { plots, distance } in &self.finds {
-                        if let Some(spare) = spare.checked_sub(*distance) {
-                            let columns = COLUMNS_IN_REACH[spare.min(62 + spare % 2) as usize];
-                            ends += (Quarters::simd_from(simd, plots[kind]) & columns).count_ones();
-                        }
-                    }
-                    ends.reduce_sum()
-                })
+            // Local copies stay in registers.
+            let (kind, spare) = (kind.index(), spare);
+            let mut ends = Quarters::splat(simd, 0);
+            for Find { plots, distance } in &self.finds {
+                if let Some(spare) = spare.checked_sub(*distance) {
+                    let columns = COLUMNS_IN_REACH[spare.min(62 + spare % 2) as usize];
+                    ends += (Quarters::simd_from(simd, plots[kind]) & columns).count_ones();
+                }
+            }
+            ends.reduce_sum()
+        })
     }
 
     /// [`Self::ends`] for any `spare` up to one past the depth, after one pass over the plots.

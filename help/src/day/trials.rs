@@ -4,18 +4,7 @@ use std::ops::Range;
 
 use common::{Grid, Point};
 
-use super::experiments::Experiment;
 use crate::questions::Part;
-
-/// A *trial* is a puzzle that a solver is run on. This is what a day knows about making them.
-pub struct Trials {
-    /// How a valid puzzle differs from the real inputs that were measured.
-    pub oddities: fn(&str) -> Vec<Option<Oddity>>,
-    /// The most telling first.
-    pub experiments: &'static [Experiment],
-    /// Each may make a grid simpler within a region, and may also leave it invalid.
-    pub simplifiers: &'static [fn(&mut Grid<u8>, &Region)],
-}
 
 /// One way in which a valid puzzle is unlike all real inputs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,8 +3,10 @@
 use std::iter::successors;
 use std::ops::Range;
 
-use crate::day::trials::{Region, Trials};
 use common::{Grid, Point, Size};
+
+use crate::day::Day;
+use crate::day::trials::Region;
 
 /// Up to this side, any row may go together with any column.
 const SMALL_SIDE: usize = 16;
@@ -22,9 +24,9 @@ pub fn grid(text: &str) -> Grid<u8> {
     Grid::from_fn(size, |at| rows[at.y][at.x].to_ascii_uppercase())
 }
 
-pub fn edits(trials: &Trials, size: Size) -> Vec<Edit> {
+pub fn edits(day: &Day, size: Size) -> Vec<Edit> {
     let mut edits = Vec::new();
-    if trials.simplifiers.is_empty() {
+    if day.simplifiers.is_empty() {
         return edits;
     }
     let longest = size.width.max(size.height);
@@ -43,7 +45,7 @@ pub fn edits(trials: &Trials, size: Size) -> Vec<Edit> {
         edits.extend(regions.iter().filter(is_worth_dropping).cloned().map(Edit::Drop));
         edits.extend(across.into_iter().map(|columns| Edit::Drop(Region { columns, rows: 0..0 })));
         edits.extend(down.into_iter().map(|rows| Edit::Drop(Region { columns: 0..0, rows })));
-        for &simplify in trials.simplifiers {
+        for &simplify in day.simplifiers {
             edits.extend(regions.iter().map(|region| Edit::Simplify(simplify, region.clone())));
         }
     }

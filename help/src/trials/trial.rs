@@ -1,4 +1,4 @@
-//! A puzzle, with its answers.
+//! A *trial* is a puzzle that a solver is run on, with its answers.
 
 use crate::day::Day;
 use crate::day::trials::{Departure, Oddity};
@@ -26,8 +26,7 @@ impl Trial {
                 result => result.ok().map(|answer| answer.value.into()),
             };
         }
-        let mut oddities: Vec<Oddity> =
-            (day.trials.oddities)(&text).into_iter().flatten().collect();
+        let mut oddities: Vec<Oddity> = (day.oddities)(&text).into_iter().flatten().collect();
         oddities.retain(|oddity| parts.iter().any(|&part| oddity.matters_to(part)));
         oddities.sort_by_key(|oddity| oddity.kind);
         Ok(Self { text, answers, oddities })

@@ -203,21 +203,26 @@ fn a_dash_that_only_parts_the_label_from_a_right_answer_is_no_minus_sign() {
         ("Part 2 -{n}", TWO, "wrong 2"),
     ];
     assert_verdicts(&table, None);
+    assert_verdicts(&[("Load is -{b}", TWO, "wrong 2")], Some("-{b}"));
 }
 
 #[test]
 fn labels_that_count_from_0_do_not_blame_a_right_solver() {
     let table = [
-        ("part 0: {a}\npart 1: {b}", BOTH, "agrees 12"),
-        ("part 0: {a}\npart 1: {b}", ONE, "agrees 1"),
-        ("Part 0\n{a}\nPart 1\n{b}", TWO, "agrees 2"),
-        ("p0={a} p1={b}", BOTH, "agrees 12"),
-        ("part 0: {a}\npart 1: {b+1}", BOTH, "Unclear"),
-        ("Part 0: read\nPart 1: {a}\nPart 2: {b}", BOTH, "agrees 12"),
-        ("Part 0: read\nPart 1: {a+1}\nPart 2: {b}", BOTH, "wrong 1"),
-        ("Part 01: {a+1}", ONE, "wrong 1"),
+        ("part 0: {a}\npart 1: {b}", BOTH, "Unclear"),
+        ("part 0: {a}\npart 1: {b}", ONE, "Unclear"),
+        ("Part 0\n{a}\nPart 1\n{b}", TWO, "Unclear"),
+        ("p0={a} p1={b+1}", BOTH, "Unclear"),
+        ("Part 0: read\nPart 1: {a}", TWO, "Unclear"),
+        ("Part 0: read\nPart 1: {a}", ONE, "agrees 1"),
+        ("p0 = (0, 0)\nPart 1: {a+1}", ONE, "wrong 1"),
+        ("{n} rocks\nPart 1: {a+1}\ntime for this part 0.003 s", ONE, "wrong 1"),
+        ("Part 0: {n}\nPart 1: {a+1}\nPart 2: {b}", BOTH, "wrong 1"),
+        ("{n} rocks\nPart 01: {a+1}", ONE, "wrong 1"),
     ];
     assert_verdicts(&table, None);
+    assert_verdicts(&[("part 0: {a}\npart 1: {b}", ONE, "agrees 1")], Some("{a}"));
+    assert_verdicts(&[("part 0: {a}\npart 1: {b+1}", TWO, "wrong 2")], Some("{b+1}"));
 }
 
 #[test]
