@@ -45,6 +45,17 @@ fn assert_says(reply: &Value, verdict: impl Into<Value>, words: &str) {
 }
 
 #[test]
+fn right_grids_do_not_agree_beside_an_answer_that_is_no_number() {
+    let grid = aoc("show -d 14 -i -", example(14)).stdout;
+    for ending in ["Part 1: None", "answer = inf"] {
+        let reply = compare("-d 14 -p 1", &example(14), &format!("{grid}{ending}\n"));
+        assert_says(&reply, Value::Null, "If that is your answer, it is wrong");
+    }
+    // Python prints this for a function that draws the grid and returns nothing.
+    assert_eq!(compare("-d 14 -p 1", &example(14), &format!("{grid}None\n"))["verdict"], "agrees");
+}
+
+#[test]
 fn a_right_solver_agrees_and_is_told_which_states_it_printed() {
     for (day, part, habits, words) in [
         (10, 2, "pipes", "the inside of the loop"),

@@ -157,6 +157,12 @@ fn a_mistake_that_makes_seats_blink_is_named_after_any_number_of_rounds() {
 }
 
 #[test]
+fn a_later_cycle_is_not_called_an_early_one() {
+    let reply = diagnose("-d 14 -p 2 --cycles 3", "", answer("-d 14 -p 2 --cycles 4"));
+    assert_eq!(names(&reply), ["one-cycle-off"]);
+}
+
+#[test]
 fn a_near_miss_is_never_firm() {
     for flags in days().flat_map(|day| [1, 2].map(|part| format!("-d {day} -p {part}"))) {
         let right = answer(&flags);

@@ -51,10 +51,7 @@ impl Reading {
         let found = [Part::One, Part::Two].map(|part| match own.zip(got) {
             _ if !asked.contains(&part) => None,
             Some((own, got)) => output.as_submitted(part, own, got),
-            None => output
-                .by_label(part)
-                .or_else(|| output.by_being_right(part))
-                .or_else(|| output.by_elimination(part)),
+            None => output.by_label(part).or_else(|| output.without_label(part)),
         });
         let is_left_out = |part: Part| {
             let is_named = samples.iter().any(|run| run.behaviour.printed.named.contains(&part));
@@ -130,10 +127,11 @@ impl<'a> Output<'a> {
         let is_open = chosen.wording.label != Some(part)
             && !chosen.is_always_right(part)
             && holders().any(|it| it.has_varied() && it.is_always_right(part));
-        // The solver may have been fixed since, and the old number be just one line of its trace.
+        // The number may be the other part's, or one line of the trace of a solver that is now fixed.
         let is_right = |it: &Candidate| it.wording.stands_alone && it.place.is_right(own, part);
-        let is_stale =
-            is_wrong && chosen.wording.label.is_none() && self.by_label(part).is_some_and(is_right);
+        let is_stale = is_wrong
+            && chosen.wording.label != Some(part)
+            && self.by_label(part).is_some_and(is_right);
         (!is_open && !is_stale).then_some(chosen)
     }
 
@@ -170,6 +168,14 @@ impl<'a> Output<'a> {
         printed.clone().any(|it| it.has_part_zero)
             && !printed.any(|it| it.named.contains(&Part::Two))
             && self.all.iter().any(|it| it.wording.label.is_none() && self.may_vary(it))
+    }
+
+    /// A labelled number that never changes may be the example's answer, or the solver's wrong one.
+    fn without_label(&self, part: Part) -> Choice<'a> {
+        let chosen = self.by_being_right(part).or_else(|| self.by_elimination(part))?;
+        let mut plain = self.all.iter().filter(|it| it.wording.is_bare && !self.may_vary(it));
+        let has_rival = plain.any(|it| it.wording.label == Some(part));
+        (chosen.wording.label == Some(part) || !has_rival).then_some(chosen)
     }
 
     fn by_being_right(&self, part: Part) -> Choice<'a> {

@@ -163,8 +163,8 @@ impl Judgement {
     fn may_be_misread(&self, run: &Run, part: Part) -> bool {
         let Some(mention) = self.reading.mention(run, part) else { return false };
         let (before, number) = mention.line.split_at(mention.span.start);
-        let may_be_dash =
-            !self.reading.is_submitted && before.trim_end().ends_with(char::is_alphanumeric);
+        let is_sign = before.trim().is_empty() || before.ends_with(": ") || before.ends_with("= ");
+        let may_be_dash = !is_sign && !self.reading.is_submitted;
         let symbols = number.strip_prefix('-').filter(|_| may_be_dash).unwrap_or(number).chars();
         let grouped =
             symbols.take_while(|&symbol| symbol.is_ascii_digit() || ". ".contains(symbol));

@@ -62,8 +62,8 @@ fn how_to_point(runner: &Runner, judgement: &Judgement, part: Part) -> String {
     match (got, input_name.map(quote)) {
         (Some(got), _) => format!(
             "I could not find one clear place for {} in its output for your input. \
-             If you changed the solver, give --got the number that it prints now. \
-             If you did not, make it print the answer as \"Part {part}: N\".",
+             Give --got the number that it prints now for part {part}. \
+             If that is this number, make it print the answer as \"Part {part}: N\".",
             shorten(&got.to_string())
         ),
         _ if judgement.reading.candidates.is_empty() => label,
@@ -91,7 +91,7 @@ fn how_puzzles_reach_it(runner: &Runner, obstacle: Obstacle, run: &Run) -> Strin
             "Give your own input with -i: the file that it reads, or the number in its code. Each puzzle then takes its place."
         }
         Obstacle::NotReached => {
-            "Name the file that it reads with -i. It must open that file by a relative path."
+            "Check that the command works by itself, and that -i names the file that it reads. It must open that file by a relative path."
         }
         _ => {
             "It needs a file or a module that it could not find. Check that the command works by itself."

@@ -97,8 +97,10 @@ pub fn failing(judgement: &Judgement, run: &Run) -> String {
 
 /// `None` if no answer was read.
 pub fn reading(judgement: &Judgement, asked: &[Part]) -> Option<String> {
+    let is_unclear = |part| matches!(judgement.verdict, Verdict::Unusable(Obstacle::UnclearOutput(it), _) if it == part);
     let sentence = |part: &Part| match judgement.reading.place(*part) {
-        Some(place) => Some(format!("I read {part} from {}.", describe(place))),
+        _ if is_unclear(*part) => None,
+        Some(place) => Some(format!("I read {part} from {}.", describe(place, *part))),
         None if judgement.reading.parts.contains(part) => None,
         None => Some(format!("I found no answer to {part}, so it was not judged.")),
     };
@@ -106,10 +108,10 @@ pub fn reading(judgement: &Judgement, asked: &[Part]) -> Option<String> {
 }
 
 /// The line's digits are left out, since they may be the answer to the user's input.
-fn describe(place: &Position) -> String {
+fn describe(place: &Position, part: Part) -> String {
     let Mention { wording, line, span, .. } = &place.model;
     let stream = if wording.stream == Stream::Error { ", in its error output" } else { "" };
-    if wording.label.is_some() && wording.stands_alone {
+    if wording.label == Some(part) && wording.stands_alone {
         return format!("its label{stream}");
     }
     let hidden = |text: &str| text.replace(|c: char| c.is_ascii_digit(), "_");

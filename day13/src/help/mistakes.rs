@@ -160,7 +160,7 @@ impl Fallible for Case {
                 Mistake {
                     name: "example-target",
                     what: "Walking to the example's target, (7,4).",
-                    mend: "Your own maze's target is (31,39).",
+                    mend: "Walk to the target that is asked for. In the puzzle itself, that is (31,39).",
                 }
                 .by(ExampleTarget),
                 Mistake {

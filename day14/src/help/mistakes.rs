@@ -112,7 +112,7 @@ impl Case {
         Some(value_of!(slips, StopsAt(cycle) => cycle).unwrap_or(cycles))
     }
 
-    fn mistakes_of_part2(&self) -> Vec<Suspects> {
+    fn mistakes_of_part2(&self, cycles: u64) -> Vec<Suspects> {
         let SpinHistory { dishes, repeat } = self.history(&[]);
         let period = repeat.map_or(0, |repeat| repeat.period) as i64;
         let rhythm = repeat.map_or(String::new(), |Repeat { lead_in, period }| {
@@ -123,7 +123,8 @@ impl Case {
             let when = if by > 0 { "late" } else { "early" };
             (MoreCycles(by), format!("It is the load {} {cycles} too {when}. {rhythm}", by.abs()))
         };
-        let early = (0..repeat.map_or(dishes.len() as u64, |repeat| repeat.lead_in))
+        let lead_in = repeat.map_or(dishes.len() as u64, |repeat| repeat.lead_in);
+        let early = (0..lead_in.min(cycles))
             .map(|cycle| (StopsAt(cycle), format!("It is the load at cycle {cycle}. {rhythm}")));
         let both = Mistake {
             name: "other-edge-and-cycle",
@@ -196,8 +197,8 @@ fn against(edge: Direction) -> (Slip, String) {
 
 impl Fallible for Case {
     fn mistakes(&self) -> Vec<Suspects> {
-        if self.cycles.is_some() {
-            return self.mistakes_of_part2();
+        if let Some(cycles) = self.cycles {
+            return self.mistakes_of_part2(cycles);
         }
         vec![
             Mistake {

@@ -176,7 +176,7 @@ impl Mismatch<'_> {
         [self.theirs.inks.get(at).unwrap_or(Ink::Plain), ink(self.states, &self.ours, at)]
     }
 
-    /// The number of wrong cells can be the answer, so it is never told.
+    /// The number of wrong cells can be the answer, so this tells only whether there are several.
     fn describe(&self, mut wrong: Vec<Coordinates>, has_reason: bool) -> Comparison {
         let Self { sequence, id: StateId { view, count }, .. } = *self;
         let is_wall = |at: Coordinates| self.inks(at).contains(&Ink::Fixed);

@@ -27,7 +27,8 @@ pub fn unread(text: &str) -> Box<Comparison> {
 
 /// The headings of grids are passed over.
 pub fn find<'a>(found: &Found<'a>) -> Judged<Vec<List<'a>>> {
-    let lines = found.rest.iter().enumerate().filter(|(_, text)| text.contains(char::is_numeric));
+    let has_value = |text: &str| text.contains(char::is_numeric) || ends_in_no_number(text);
+    let lines = found.rest.iter().enumerate().filter(|(_, text)| has_value(text));
     if lines.clone().map(|(_, text)| text.len()).sum::<usize>() > MOST_BYTES {
         return Err(doubt("The lines with numbers that I do not know as cells are over 1 MiB."));
     }
@@ -42,7 +43,11 @@ pub fn find<'a>(found: &Found<'a>) -> Judged<Vec<List<'a>>> {
         // In a list a comma parts two numbers, and does not group the digits of one.
         let line = if line.contains('[') { line.replace(',', ", ") } else { line };
         let whole = |number: Number| if number.is_whole() { number.saturated() } else { -1 };
-        let values: Vec<i128> = numerals(&line).into_iter().map(|one| whole(one.number)).collect();
+        let mut values: Vec<i128> =
+            numerals(&line).into_iter().map(|one| whole(one.number)).collect();
+        if values.is_empty() && line.contains("answer") && ends_in_no_number(text) {
+            values.push(-1);
+        }
         let listed = line.trim_start_matches(|symbol: char| !symbol.is_numeric());
         let is_plain_list =
             !listed.contains(|symbol: char| symbol.is_alphabetic() || ":([+>".contains(symbol));
@@ -75,6 +80,12 @@ pub fn find<'a>(found: &Found<'a>) -> Judged<Vec<List<'a>>> {
         lists.push(List { text, labels, values });
     }
     Ok(lists)
+}
+
+/// Whether it ends in what a solver prints when it has found nothing.
+fn ends_in_no_number(text: &str) -> bool {
+    let word = text.trim_end().rsplit(|symbol: char| !symbol.is_alphabetic()).next();
+    matches!(word, Some("None" | "inf" | "nan" | "NaN" | "null"))
 }
 
 fn rises_by(column: &[i128], by: i128) -> bool {

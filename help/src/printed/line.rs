@@ -16,7 +16,7 @@ pub fn pattern(text: &str) -> Regex {
     Regex::new(text).expect("our own patterns are valid")
 }
 
-static TIME_OR_DAY: LazyLock<Regex> = LazyLock::new(|| {
+static NO_ANSWER: LazyLock<Regex> = LazyLock::new(|| {
     let number = r"\d+(?:,\d{3})*(?:\.\d+)?(?:e-\d+)?";
     let unit = r"(?:[nuµμm]s|(?i:(?:nano|micro|milli)?(?:secs?|seconds)|millis|nanos))";
     let kinds = [
@@ -25,7 +25,7 @@ static TIME_OR_DAY: LazyLock<Regex> = LazyLock::new(|| {
         &format!(r"\b(?:{unit}|(?i:elapsed(?: time)?|duration|runtime))\)?[:= ]+{number}"),
         // No answer is a small fraction, though it may end in .0 or .5. "This time: 7" is no timing.
         r"\b\d[\d.]*e-\d+|\b\d\d?\.\d+[1-9]\d*\b|\b0\.0*[1-9]\d*|(?i:time|took)[^\d]{1,12}\d\.\d+",
-        r"(?i:\bday[ _]?\d+)",
+        r"(?i:\bday[ _]?\d+)|--+",
     ];
     pattern(&kinds.join("|"))
 });
@@ -45,9 +45,10 @@ pub fn without_colours(text: &str) -> String {
     anstream::adapter::strip_str(text).to_string()
 }
 
-/// Puts a space in place of each timing, such as `3 ms`, and of the day's number.
+/// Puts a space in place of each timing, such as `3 ms`, of the day's number, and of a row of
+/// dashes, whose last would look like a minus sign.
 pub fn without_timings(line: &str) -> String {
-    TIME_OR_DAY.replace_all(line, " ").into()
+    NO_ANSWER.replace_all(line, " ").into()
 }
 
 pub fn numerals(line: &str) -> Vec<Numeral> {

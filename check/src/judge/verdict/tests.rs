@@ -126,6 +126,9 @@ fn a_label_marks_the_answer() {
         ("Part 2: {b+1}\nPart 2: {load}", TWO, "Unclear"),
         ("Part 1: so far {a}\nanswer {a+1}", ONE, "Unclear"),
         ("Part 1: {a}\nPart 2: to do", BOTH, "Unclear"),
+        ("Part 1: {a}\nseen {b}\nPart 2: 51", BOTH, "Unclear"),
+        ("Part 2\n51\nseen {b}", TWO, "Unclear"),
+        ("Example, part 2: 64\n{b}", TWO, "agrees 2"),
     ];
     assert_verdicts(&table, None);
 }
@@ -187,6 +190,7 @@ fn the_submitted_number_marks_the_answer() {
     ];
     assert_verdicts(&table, Some("{b}"));
     assert_verdicts(&[("load {b+1}\nPart 2: {b}", TWO, "Unclear")], Some("{b+1}"));
+    assert_verdicts(&[("Part 1: {a}\nPart 2: {b}", TWO, "Unclear")], Some("{a}"));
 }
 
 #[test]
@@ -199,6 +203,8 @@ fn a_dash_that_only_parts_the_label_from_a_right_answer_is_no_minus_sign() {
     let table = [
         ("Part 2 -{b}", TWO, "Unclear"),
         ("Part 1-{a}\nPart 2-{b}", BOTH, "Unclear"),
+        ("Part 2:-{b}", TWO, "Unclear"),
+        ("Part 1------{a}\n---{b}---", BOTH, "agrees 12"),
         ("Part 2: -{b}", TWO, "wrong 2"),
         ("Part 2 -{n}", TWO, "wrong 2"),
     ];
