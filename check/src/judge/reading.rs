@@ -57,6 +57,9 @@ impl Reading {
             let is_named = samples.iter().any(|run| run.behaviour.printed.named.contains(&part));
             !is_named && found[part.other() as usize].is_some_and(|other| output.is_only(other))
         };
+        let is_listed = |it: &&Candidate| {
+            output.is_possible(it) || it.wording.is_bare && it.wording.label.is_some()
+        };
         let in_own_output = |candidate: &Candidate| {
             let mention = own.and_then(|own| candidate.place.find(own));
             mention.unwrap_or(&candidate.place.model).clone()
@@ -64,7 +67,7 @@ impl Reading {
         Self {
             parts: asked.iter().copied().filter(|&part| !is_left_out(part)).collect(),
             places: found.map(|found| Some(found?.place.clone())),
-            candidates: output.possible().map(in_own_output).collect(),
+            candidates: all.iter().filter(is_listed).map(in_own_output).collect(),
             has_varied: output.has_varied,
             is_submitted: got.is_some(),
         }
@@ -236,8 +239,12 @@ impl<'a> Output<'a> {
         (self.is_whole && !self.has_varied) || !candidate.is_constant(self.asked)
     }
 
+    fn is_possible(&self, candidate: &Candidate) -> bool {
+        self.may_vary(candidate) || candidate.gives_up()
+    }
+
     fn possible(&self) -> impl Iterator<Item = &'a Candidate<'a>> {
-        self.all.iter().filter(|it| self.may_vary(it) || it.gives_up())
+        self.all.iter().filter(|it| self.is_possible(it))
     }
 
     /// The numbers that could be the answer to `part` in place of the `chosen` one.

@@ -232,6 +232,14 @@ fn labels_that_count_from_0_do_not_blame_a_right_solver() {
 }
 
 #[test]
+fn a_labelled_number_that_never_changes_is_among_the_lines_to_choose_from() {
+    let script = "100 rows\nseen {b}\nPart 2: 51";
+    let candidates = Judgement::of(&three(script, script), TWO, None).reading.candidates;
+    let lines: Vec<&str> = candidates.iter().map(|mention| &*mention.line).collect();
+    assert_eq!(lines, [&*fill(0, "seen {b}"), "Part 2: 51"]);
+}
+
+#[test]
 fn source_code_in_a_traceback_is_no_answer() {
     let table = [
         "!  File \"part2.py\", line {load}\nIndexError",
