@@ -49,7 +49,7 @@ jobs:
           fetch-depth: 0
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       # The job `test` runs on Windows and macOS themselves, so the steps that stand in for them are left out.
-      - run: .ci/release wheel pip_install cargo_install packages
+      - run: .ci/release wheel pip_install cargo_install packages scalar_tests
 
   build:
     needs: test
