@@ -21,7 +21,8 @@ fn a_notebook_gets_the_command_that_runs_it() {
     let sandbox = Sandbox::new();
     for words in [&["day 10.ipynb"][..], &["python3", "day 10.ipynb"]] {
         let error = Outcome::of(sandbox.command("check -d 10 --").args(words), "").exits(1).stderr;
-        let advice = "jupyter nbconvert --to markdown --execute --stdout 'day 10.ipynb'";
-        assert!(error.contains(advice), "{error}");
+        let name = if cfg!(windows) { r#""day 10.ipynb""# } else { "'day 10.ipynb'" };
+        let advice = format!("jupyter nbconvert --to markdown --execute --stdout {name}");
+        assert!(error.contains(&advice), "{error}");
     }
 }
