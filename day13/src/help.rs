@@ -86,8 +86,8 @@ impl Puzzle for Maze {
     }
 
     fn timeline(&self, question: &Question) -> Option<Timeline> {
-        let timeline = Timeline::up_to(steps(question), STEPS, "locations");
-        (question.part == Part::Two).then_some(Timeline { grows: true, ..timeline })
+        let timeline = || Timeline::up_to(steps(question), STEPS, "locations");
+        (question.part == Part::Two).then(|| Timeline { grows: true, ..timeline() })
     }
 
     fn states(&self, question: &Question) -> Result<Box<dyn States + '_>, Failure> {

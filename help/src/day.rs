@@ -71,6 +71,7 @@ impl Day {
         let usual = self.grids.map_or(Size::square(0), |grids| grids.usual);
         (self.generate)(seed, size.unwrap_or(usual))
     }
+
     pub fn file_name(&self) -> String {
         format!("day{}.txt", self.number)
     }

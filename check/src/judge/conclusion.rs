@@ -73,9 +73,12 @@ impl<'a> Conclusion<'a> {
 impl<'a> Inquiry<'a> {
     fn new(runner: &mut Runner<'a>, symptom: Symptom) -> Self {
         let first = symptom.first;
-        begin_stage(runner);
-        let may_assume = matches!(symptom.judgement.verdict, Verdict::Assumes(_));
-        let assumption = may_assume.then(|| assumption(runner, symptom)).flatten();
+        let assumption = if matches!(symptom.judgement.verdict, Verdict::Assumes(_)) {
+            begin_stage(runner);
+            assumption(runner, symptom)
+        } else {
+            None
+        };
         let simplest = Some(first.clone()).filter(|first| !first.is_own());
         let mut inquiry = Self { assumption, simplest, ..Self::default() };
         // A smaller puzzle would only hide a fault that comes of its size.

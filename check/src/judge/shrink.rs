@@ -54,7 +54,11 @@ pub fn shrink(
     earlier.retain(|run| !shrinker.spoils(run));
     earlier.sort_by_cached_key(clutter);
     // The first that shows the same bug is the simplest.
-    earlier.iter().any(|run| shrinker.adopts(run.trial.clone()));
+    for run in earlier {
+        if shrinker.adopts(run.trial.clone()) {
+            break;
+        }
+    }
     shrinker.start_afresh();
     while shrinker.pass() {}
     shrinker.adopted.iter().rfind(|run| !shrinker.spoils(run)).cloned()
@@ -120,7 +124,9 @@ impl Shrinker<'_, '_> {
         let Some(run) = self.runner.run_on(trial) else { return false };
         let is_same =
             self.fails_alike(&run) && self.has_same_cure(&run) && self.is_not_for_size(&run);
-        self.adopted.extend(is_same.then_some(run));
+        if is_same {
+            self.adopted.push(run);
+        }
         is_same
     }
 

@@ -65,6 +65,7 @@ impl Verdict {
     pub fn failure(&self) -> Option<&Rc<Run>> {
         if let Self::Wrong(run) | Self::Assumes(run) = self { Some(run) } else { None }
     }
+
     pub fn name(&self) -> &'static str {
         match self {
             Self::Agrees => "agrees",

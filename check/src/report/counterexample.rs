@@ -1,7 +1,7 @@
 //! The one puzzle that a reply shows, and the command to look into it.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, ErrorKind, Write};
 
 use help::printed::shorten;
 use help::questions::Part;
@@ -90,7 +90,8 @@ fn command_on(runner: &Runner, shown: &Run, file: &str) -> Option<String> {
     let Options { command, input_name, .. } = *runner.options;
     let own_file = input_name.and_then(|name| dunce::canonicalize(name).ok());
     let own_text = runner.own().map(|run| run.trial.text.trim());
-    let mut words = runner.options.command_words();
+    let typed = runner.options.command_words();
+    let mut words = typed.clone();
     for (word, argument) in words.iter_mut().zip(command).skip(1) {
         let is_own_file = own_file.is_some() && dunce::canonicalize(argument).ok() == own_file;
         if argument.to_str().is_some_and(|text| Some(text) == own_text) {
@@ -107,19 +108,23 @@ fn command_on(runner: &Runner, shown: &Run, file: &str) -> Option<String> {
             words.push(format!("< {file}"));
         }
     }
-    (words != runner.options.command_words()).then(|| words.join(" "))
+    (words != typed).then(|| words.join(" "))
 }
 
 /// Saves `text` in the current folder, under a name that nothing has yet.
 fn save(stem: &str, text: &str) -> io::Result<String> {
     let mut name = format!("{stem}.txt");
     for copy in 2.. {
-        if fs::symlink_metadata(&name).is_err() {
-            break;
+        match File::create_new(&name) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+                name = format!("{stem}-{copy}.txt");
+            }
+            created => {
+                let written = created?.write_all(text.as_bytes());
+                written.inspect_err(|_| drop(fs::remove_file(&name)))?;
+                break;
+            }
         }
-        name = format!("{stem}-{copy}.txt");
     }
-    let written = File::create_new(&name)?.write_all(text.as_bytes());
-    written.inspect_err(|_| drop(fs::remove_file(&name)))?;
     Ok(name)
 }

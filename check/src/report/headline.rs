@@ -97,7 +97,10 @@ pub fn failing(judgement: &Judgement, run: &Run) -> String {
 
 /// `None` if no answer was read.
 pub fn reading(judgement: &Judgement, asked: &[Part]) -> Option<String> {
-    let is_unclear = |part| matches!(judgement.verdict, Verdict::Unusable(Obstacle::UnclearOutput(it), _) if it == part);
+    let is_unclear = |part| match judgement.verdict {
+        Verdict::Unusable(Obstacle::UnclearOutput(unclear), _) => unclear == part,
+        _ => false,
+    };
     let sentence = |part: &Part| match judgement.reading.place(*part) {
         _ if is_unclear(*part) => None,
         Some(place) => Some(format!("I read {part} from {}.", describe(place, *part))),

@@ -156,8 +156,11 @@ impl States for Case {
             Part::Two => &LOOP_ALONE,
         };
         let fit = 1.0 - count(false) / (count(false) + count(true)).max(1.0);
-        let inks =
-            inks.map(|at, ink| if is_unmarked && !self.is_fixed(at) { Ink::Plain } else { ink });
+        let inks = if is_unmarked {
+            inks.map(|at, ink| if self.is_fixed(at) { ink } else { Ink::Plain })
+        } else {
+            inks
+        };
         marks.extend(loop_mark.filter(|_| marks.is_empty()));
         Decoded { fit, inks, views: vec![view], marks, oddity }
     }

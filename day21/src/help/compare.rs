@@ -23,8 +23,13 @@ pub struct Walks {
 /// Beyond the edge of a bounded map there is only rock.
 fn cell(garden: &Grid<u8>, map: Map, at @ [x, y]: Coordinates) -> u8 {
     let Size { width, height } = garden.size();
-    let copied = point([x.rem_euclid(width as isize), y.rem_euclid(height as isize)]);
-    if map == Map::Bounded && copied != point(at) { b'#' } else { garden[copied] }
+    match (garden.get(point(at)), map) {
+        (Some(&symbol), _) => symbol,
+        (None, Map::Bounded) => b'#',
+        (None, Map::Endless) => {
+            garden[point([x.rem_euclid(width as isize), y.rem_euclid(height as isize)])]
+        }
+    }
 }
 
 impl Walks {

@@ -125,9 +125,11 @@ impl Case {
         let blocked: &[u8] = if slips.contains(&StartIsRock) { b"#S" } else { b"#" };
         let is_open = |at| !blocked.contains(&symbol(at));
         let distances = search::distances(patch.size, [patch.start(&self.garden)], is_open);
-        let is_left_out = |&at: &Point| slips.contains(&StartLeftOut) && symbol(at) == b'S';
-        let left_out = distances.points_where(|far| far.is_some_and(|far| can_end(far, steps)));
-        ends(&distances, steps) - left_out.filter(is_left_out).count() as i128
+        if !slips.contains(&StartLeftOut) {
+            return ends(&distances, steps);
+        }
+        let reached = distances.points_where(|far| far.is_some_and(|far| can_end(far, steps)));
+        ends(&distances, steps) - reached.filter(|&at| symbol(at) == b'S').count() as i128
     }
 
     fn diamonds(&self) -> Option<[Diamond; 2]> {

@@ -12,8 +12,10 @@ use crate::cli::source::Source;
 pub fn check(args: &CheckArgs) -> Result<(), Stop> {
     let day = args.generate.puzzle.day;
     let parts = Part::chosen(args.part.as_ref());
-    // Only the generator knows which sizes it takes.
-    args.generate.puzzle().map_err(Stop::Usage)?;
+    if args.generate.size.is_some() {
+        // Only the generator knows which sizes it takes.
+        args.generate.puzzle().map_err(Stop::Usage)?;
+    }
     let (mut trial, mut file) = (None, None);
     if let Some(source) = args.input.as_deref().map(Source::at) {
         let path = source.locate(day)?;

@@ -73,9 +73,9 @@ fn candidates(folder: &Path, day: &Day) -> impl Iterator<Item = FoundFile> {
 }
 
 fn read(path: &Path, day: &Day) -> Result<String, &'static str> {
-    let why = |failure: Failure| match failure.message.strip_suffix(WEB_PAGE) {
-        Some(_) => "a login page: download the input again",
-        None => "not text",
+    let why = |failure: Failure| {
+        let is_web_page = failure.message.ends_with(WEB_PAGE);
+        if is_web_page { "a login page: download the input again" } else { "not text" }
     };
     let text = file::read(path).map_err(why)?.text;
     (day.parse)(&text).map_err(|_| "not this puzzle")?;
